@@ -1,0 +1,20 @@
+import { chat } from './chat.ts';
+import { conversation } from './conversation.ts';
+import { decisions } from './decisions.ts';
+import { house } from './house.ts';
+import { ledger } from './ledger.ts';
+import { people } from './people.ts';
+import { revisions } from './revisions.ts';
+import { runs } from './runs.ts';
+
+/** Applied in this order, once each, by name. Times are milliseconds since the epoch; money is micro-dollars. */
+export const MIGRATIONS: Record<string, string> = {
+  house,
+  runs,
+  decisions,
+  ledger,
+  revisions,
+  conversation,
+  people,
+  chat,
+};

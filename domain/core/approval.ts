@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import type { Action, Facts } from './action.ts';
+import { DAY } from './clock.ts';
+import { type Decision, decisionKind } from './decision.ts';
+import { describeAction, describeArguments } from './describe.ts';
+import { hostPermit, operationPermit } from './permits.ts';
+import type { Ruling } from './policy.ts';
+import type { Run } from './run.ts';
+import { type Text, t } from './text.ts';
+import { when } from './view.ts';
+
+export const APPROVAL_WAIT = 7 * DAY;
+
+/** The gate's question before an action. `once` and `always` are a yes; `deny` and expiry are a no. */
+export const approval = decisionKind({
+  kind: 'approval',
+  approval: true,
+  data: z.object({
+    action: z.string(),
+    args: z.unknown(),
+    cause: z.string(),
+    ruleId: z.string().optional(),
+    level: z.number().optional(),
+    /** Granted by "always". */
+    permit: z.string().optional(),
+    /** Granted by any yes: a host is asked about only once. */
+    hostPermit: z.string().optional(),
+  }),
+  async answered({ answer, data, scope }, { permits }) {
+    if (answer === 'deny') return;
+    if (data.hostPermit) await permits.grant(scope.personId, data.hostPermit);
+    if (answer === 'always' && data.permit) await permits.grant(scope.personId, data.permit);
+  },
+});
+
+/** The gate's question after an outside effect whose result never came. */
+export const unknownOutcome = decisionKind({
+  kind: 'unknown-outcome',
+  approval: true,
+  data: z.object({ action: z.string(), args: z.unknown() }),
+});
+
+export interface Asking {
+  run: Run;
+  action: Action;
+  args: unknown;
+  facts: Facts;
+  /** Who wants it, such as a routine's or an agent's name. */
+  asker: Text;
+}
+
+export async function askApproval({ run, action, args, facts, asker }: Asking, ruling: Ruling): Promise<Decision> {
+  const { core, scope } = run;
+  const person = await core.people.get(scope.personId);
+  const what = describeAction(core, action, facts.host);
+  const title = t('approval-title', { asker: ruling.cause === 'guest' ? person.name : asker, what });
+  // A permit answers the preset and nothing else, so "always" is only offered where it would hold.
+  const permit = ruling.cause === 'preset' ? operationPermit(scope, action.name, facts) : undefined;
+  const { cause, rule, level, decider } = ruling;
+  return core.decisions.open(approval, {
+    scope,
+    personId: cause === 'host' ? person.id : await core.people.responsibleFor(person),
+    decider: ruling.personOnly ? undefined : decider,
+    runId: run.id,
+    subject: run.row.subject,
+    expiresIn: APPROVAL_WAIT,
+    data: {
+      action: action.name,
+      args,
+      cause,
+      ruleId: rule?.id,
+      level,
+      permit,
+      hostPermit: facts.host && hostPermit(facts.host),
+    },
+    card: {
+      title,
+      lines: [
+        { title },
+        ...describeArguments(core, args, await run.steps()),
+        '',
+        t(`cause-${cause}`, { rule: rule?.text ?? '', host: facts.host ?? '' }),
+      ],
+      options: [
+        { id: 'once', label: t('approve-once') },
+        ...when(permit, { id: 'always', label: t('approve-always') }),
+        { id: 'deny', label: t('approve-deny') },
+      ],
+    },
+  });
+}
+
+export async function askWhetherItHappened({ run, action, args, facts, asker }: Asking): Promise<Decision> {
+  const { core, scope } = run;
+  const title = t('unknown-title', { asker, what: describeAction(core, action, facts.host) });
+  return core.decisions.open(unknownOutcome, {
+    scope,
+    personId: await core.people.responsibleFor(await core.people.get(scope.personId)),
+    runId: run.id,
+    subject: run.row.subject,
+    expiresIn: APPROVAL_WAIT,
+    data: { action: action.name, args },
+    card: {
+      title,
+      lines: [{ title }, ...describeArguments(core, args, await run.steps()), '', t('unknown-advice')],
+      options: [
+        { id: 'happened', label: t('unknown-happened') },
+        { id: 'again', label: t('unknown-again') },
+        { id: 'deny', label: t('unknown-leave') },
+      ],
+    },
+  });
+}

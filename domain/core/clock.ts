@@ -1,0 +1,25 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** Port: the only source of time in the domain. */
+export interface Clock {
+  now(): number;
+  /** Calls `wake` once, at or after `time`. Returns how to cancel. */
+  at(time: number, wake: () => void): () => void;
+}
+
+export const systemClock: Clock = {
+  now: Date.now,
+  at(time, wake) {
+    // Timers stand still while a laptop sleeps, so a long wait looks at the wall clock once a minute.
+    const arm = (): NodeJS.Timeout => setTimeout(check, Math.min(Math.max(time - Date.now(), 0), MINUTE));
+    const check = (): void => {
+      if (Date.now() >= time) wake();
+      else timer = arm();
+    };
+    let timer = arm();
+    return () => clearTimeout(timer);
+  },
+};

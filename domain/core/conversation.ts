@@ -1,0 +1,106 @@
+import { randomBytes } from 'node:crypto';
+import type { Knex } from 'knex';
+import type { ChatRow, IdentityRow, OutboxRow } from '../../db/schema/conversation.ts';
+import type { Place } from './channel.ts';
+import { SECOND } from './clock.ts';
+import type { Core } from './core.ts';
+import type { Phrase } from './text.ts';
+import type { View } from './view.ts';
+
+export type Chat = ChatRow;
+
+export interface Letter extends OutboxRow {
+  view: View;
+  error: Phrase | null;
+}
+
+/** A Scope is one. Without a chat, it means the person's usual one. */
+export interface Addressee {
+  personId: number;
+  chatId?: number | undefined;
+}
+
+/** Platforms hide "typing…" after about five seconds. */
+const TYPING_REFRESH = 4 * SECOND;
+
+export const placeOf = ({ address, thread }: Chat): Place => (thread ? { address, thread } : { address });
+
+/** Chats, and what is said in them. A View posted inside a transaction goes out if and only if that commits. */
+export class Conversation {
+  constructor(private readonly core: Core) {}
+
+  chats(): Knex.QueryBuilder<Chat, Chat[]> {
+    return this.core.db.table<Chat>('chats');
+  }
+
+  identities(): Knex.QueryBuilder<IdentityRow, IdentityRow[]> {
+    return this.core.db.table<IdentityRow>('identities');
+  }
+
+  letters(): Knex.QueryBuilder<Letter, Letter[]> {
+    return this.core.db.table<Letter>('outbox');
+  }
+
+  /** The chat at a place, which is made for `personId` if it is new. */
+  async chatAt(channel: string, { address, thread = '' }: Place, personId: number, isGroup = false): Promise<Chat> {
+    const known = await this.chats().where({ channel, address, thread }).first();
+    return known ?? this.core.db.insert<Chat>('chats', { channel, address, thread, personId, isGroup });
+  }
+
+  /** Sends a View. Returns its chat, or undefined when the person has none to be reached in. */
+  async tell({ personId, chatId }: Addressee, view: View): Promise<Chat | undefined> {
+    const { people, registry } = this.core;
+    for (const { control } of [...(view.choices ?? []), ...(view.awaits ? [view.awaits] : [])]) {
+      if (!registry.controls.has(control)) throw new Error(`A view offers the unknown control ${control}`);
+    }
+    const find = (id: number | null | undefined) => (id ? this.chats().where({ id }).first() : undefined);
+    const chat = (await find(chatId)) ?? (await find((await people.get(personId)).usualChatId));
+    if (chat) await this.#post({ chatId: chat.id, personId, view, key: view.key });
+    return chat;
+  }
+
+  /** Sends a notice that the person did not just ask for, unless they switched its `topic` off. */
+  async notify(to: Addressee, view: View, topic?: string): Promise<Chat | undefined> {
+    if (topic && (await this.core.people.get(to.personId)).muted.includes(topic)) return undefined;
+    return this.tell(to, { ...view, notice: true });
+  }
+
+  /** Edits every message sent under the View's key. Where that cannot be done, its `otherwise` is sent. */
+  async update(view: View & { key: string }): Promise<void> {
+    for (const { id, chatId, personId, view: shown } of await this.letters().where({ key: view.key })) {
+      await this.#post({ chatId, personId, view, editOf: id });
+      if (!shown.question || view.choices?.length) continue;
+      await this.chats()
+        .where({ id: chatId })
+        .where('promptId', '>=', id)
+        .update({
+          questions: this.core.db.knex.raw('max(questions - 1, 0)'),
+          promptId: this.core.db.knex.raw('nullif(promptId, ?)', [id]),
+        });
+    }
+  }
+
+  /** Shows "typing…" in a chat until `work` ends. */
+  async whileTyping<T>(chatId: number | undefined, work: () => Promise<T>): Promise<T> {
+    const { channels, clock } = this.core;
+    const chat = chatId ? await this.chats().where({ id: chatId }).first() : undefined;
+    let cancel = (): void => {};
+    const show = (): void => {
+      if (!chat) return;
+      // It is only a courtesy, so a failure is of no interest.
+      channels
+        .get(chat.channel)
+        ?.typing?.(placeOf(chat))
+        .catch(() => {});
+      cancel = clock.at(clock.now() + TYPING_REFRESH, show);
+    };
+    show();
+    return work().finally(() => cancel());
+  }
+
+  async #post(letter: Pick<Letter, 'chatId' | 'personId' | 'view'> & Partial<Letter>): Promise<void> {
+    const { db, clock, outbox } = this.core;
+    await this.letters().insert({ ...letter, nonce: randomBytes(10).toString('hex'), createdAt: clock.now() });
+    db.afterCommit(() => outbox.flush(letter.chatId));
+  }
+}

@@ -1,0 +1,60 @@
+import type { AccountKind } from './accounts.ts';
+import type { Handler, Pack } from './action.ts';
+import type { ChannelEvent, ChannelStatus } from './channel.ts';
+import type { Control, Session } from './control.ts';
+import type { Chat, Letter } from './conversation.ts';
+import type { Core } from './core.ts';
+import type { DeciderKind, Decision, DecisionKind } from './decision.ts';
+import type { Person } from './people.ts';
+import type { Entity } from './revisions.ts';
+import type { Run, RunKind, RunRecord } from './run.ts';
+import type { Layer, Purse, Scope } from './scope.ts';
+import type { Phrase } from './text.ts';
+import type { Choice, Line } from './view.ts';
+
+/** What features can listen for. A feature declares its own events by augmenting this interface. */
+export interface Events {
+  'person.added': Person;
+  'account.changed': { holder: string; kind: string };
+  'run.ended': RunRecord;
+  'decision.answered': Decision;
+  spent: { scope: Scope; purses: Purse[]; amount: number };
+  'channel.event': { channel: string; event: ChannelEvent };
+  'channel.status': { channel: string; status: ChannelStatus };
+  'letter.failed': { letter: Letter; chat: Chat; reason: Phrase };
+}
+
+/** What a feature adds to another's View. */
+export interface Section {
+  lines?: Line[];
+  choices?: Choice[];
+}
+
+/** Views that other features can add to, with what they are told. Augmented like Events. */
+export interface Slots {
+  welcome: Record<string, never>;
+}
+
+/** Everything that a feature hands to the core. It adds no queue, timer, pending table or spend counter. */
+export interface Feature {
+  packs?: Pack[];
+  handlers?: Handler[];
+  controls?: Control[];
+  runs?: RunKind[];
+  decisions?: DecisionKind[];
+  deciders?: DeciderKind[];
+  entities?: Entity[];
+  accounts?: AccountKind[];
+  /** Its part of a scope's chain. It is asked on every action and model call, so keep it quick. */
+  layers?(scope: Scope, core: Core): Promise<Layer[]>;
+  /** Lines that the assistant should know when it answers `request`. */
+  briefing?(request: string, run: Run): Promise<string[]>;
+  /** Takes a message that is no command or answer before the assistant does, and returns true if it did. */
+  hears?(event: ChannelEvent, session: Session & { chat: Chat }): Promise<boolean>;
+  /** Listeners run inside the transaction that emits the event. */
+  on?: { [Name in keyof Events]?: (payload: Events[Name], core: Core) => Promise<unknown> };
+  adds?: { [Name in keyof Slots]?: (about: Slots[Name], session: Session) => Promise<Section> };
+  /** Only when the service runs, not for a command line's brief visit. */
+  start?(core: Core): Promise<void>;
+  stop?(): Promise<void>;
+}

@@ -1,0 +1,154 @@
+import { DateTime } from 'luxon';
+import type { LedgerRow, TotalRow } from '../../db/schema/ledger.ts';
+import type { Core } from './core.ts';
+import { OverLimit } from './failure.ts';
+import type { Run } from './run.ts';
+import type { Purse } from './scope.ts';
+import { t } from './text.ts';
+
+/** Amounts are whole micro-dollars. */
+export interface Charge {
+  /** What it is listed under in costs, by the message `purpose-<purpose>`. */
+  purpose: string;
+  model?: string;
+  /** The worst case. */
+  most: number;
+  /** The smallest worst case still worth the call, if it can shrink to fit. */
+  least?: number;
+  /** The purses to book it to, when the caller has walked the chain already. */
+  purses?: Purse[];
+}
+
+export interface Hold {
+  /** What the call may spend at most: from the charge's `least` to its `most`. */
+  granted: number;
+  /** Books what it really cost. Until then, and for good after a crash, `granted` counts as spent. */
+  settle(actual: number): Promise<void>;
+}
+
+export interface Spending {
+  day: number;
+  month: number;
+}
+
+interface Limit {
+  room: number;
+  refusal(): OverLimit;
+}
+
+const localDay = (time: number, zone: string): DateTime => DateTime.fromMillis(time, { zone });
+
+function periods({ zone }: Purse, time: number): { day: string; month: string } {
+  const day = localDay(time, zone).toISODate() ?? '';
+  return { day, month: day.slice(0, 7) };
+}
+
+/** All spending. A call's worst case is reserved against every limit in one transaction, then settled. */
+export class Ledger {
+  readonly #unsettled = new Set<{ purses: string[]; settled: Promise<void> }>();
+
+  constructor(private readonly core: Core) {}
+
+  async spent(purse: Purse, time = this.core.clock.now()): Promise<Spending> {
+    const { day, month } = periods(purse, time);
+    const rows = await this.#totals().where({ purse: purse.key }).whereIn('period', [day, month]);
+    const total = (period: string): number => rows.find((row) => row.period === period)?.amount ?? 0;
+    return { day: total(day), month: total(month) };
+  }
+
+  /** Refuses with OverLimit, but first waits for calls under way, which usually give back most of their reserve. */
+  async reserve(run: Run, charge: Charge): Promise<Hold> {
+    const purses = charge.purses ?? (await this.core.chain(run.scope)).purses;
+    for (;;) {
+      run.signal.throwIfAborted();
+      try {
+        return await this.core.db.transaction(() => this.#hold(run, charge, purses));
+      } catch (error) {
+        const ahead = [...this.#unsettled].filter(
+          (hold) => error instanceof OverLimit && hold.purses.includes(error.purse),
+        );
+        if (ahead.length === 0) throw error;
+        await Promise.race(ahead.map((hold) => hold.settled));
+      }
+    }
+  }
+
+  async #hold(run: Run, { purpose, model, most, least = most }: Charge, purses: Purse[]): Promise<Hold> {
+    const { db, clock } = this.core;
+    const at = clock.now();
+    const runIds = [run.id, ...(run.row.parentId ? [run.row.parentId] : [])];
+    const limits = most > 0 ? [...(await this.#runLimits(runIds)), ...(await this.#purseLimits(purses, at))] : [];
+    const short = limits.find(({ room }) => room < least);
+    if (short) throw short.refusal();
+
+    const granted = Math.min(most, ...limits.map(({ room }) => room));
+    const book = async (amount: number): Promise<void> => {
+      if (amount === 0) return;
+      const rows = purses.flatMap((purse) =>
+        Object.values(periods(purse, at)).map((period) => ({ purse: purse.key, period, amount })),
+      );
+      await this.#totals()
+        .insert(rows)
+        .onConflict(['purse', 'period'])
+        .merge({ amount: db.knex.raw('amount + excluded.amount') });
+      await this.core.runs.query().whereIn('id', runIds).increment('cost', amount);
+    };
+    const keys = purses.map(({ key }) => key);
+    const entry = { at, personId: run.scope.personId, runId: run.id, purpose, model, amount: granted, purses: keys };
+    const [id] = await db.table<LedgerRow>('ledger').insert(entry);
+    await book(granted);
+
+    let release = (): void => {};
+    const unsettled = {
+      purses: [...keys, ...runIds.map((runId) => `run:${runId}`)],
+      settled: new Promise<void>((resolve) => (release = resolve)),
+    };
+    db.afterCommit(() => this.#unsettled.add(unsettled));
+    const settle = (actual: number): Promise<void> =>
+      db
+        .transaction(async () => {
+          await db.table<LedgerRow>('ledger').where({ id }).update({ amount: actual, settled: true });
+          await book(actual - granted);
+          await this.core.emit('spent', { scope: run.scope, purses, amount: actual });
+        })
+        .finally(() => {
+          this.#unsettled.delete(unsettled);
+          release();
+        });
+    return { granted, settle };
+  }
+
+  async #runLimits(ids: number[]): Promise<Limit[]> {
+    const capped = await this.core.runs
+      .query()
+      .whereIn('id', ids)
+      .whereNotNull('costCap')
+      .select('id', 'cost', 'costCap');
+    return capped.map(({ id, cost, costCap }) => ({
+      room: (costCap ?? 0) - cost,
+      refusal: () => new OverLimit(t('limit-run', { limit: { usd: costCap ?? 0 } }), `run:${id}`),
+    }));
+  }
+
+  async #purseLimits(purses: Purse[], at: number): Promise<Limit[]> {
+    const limits: Limit[] = [];
+    for (const purse of purses) {
+      if (purse.soft || (purse.day ?? purse.month) === undefined) continue;
+      const spent = await this.spent(purse, at);
+      for (const period of ['month', 'day'] as const) {
+        const limit = purse[period];
+        if (limit === undefined) continue;
+        const refusal = (): OverLimit => {
+          const until = localDay(at, purse.zone).endOf(period).toMillis() + 1;
+          return new OverLimit(t(`limit-${period}`, { name: purse.name, limit: { usd: limit } }), purse.key, until);
+        };
+        limits.push({ room: limit - spent[period], refusal });
+      }
+    }
+    return limits;
+  }
+
+  #totals() {
+    return this.core.db.table<TotalRow>('totals');
+  }
+}

@@ -1,0 +1,152 @@
+import { z } from 'zod';
+import { SECOND } from './clock.ts';
+import type { Core } from './core.ts';
+import { Failure, OverLimit, problemsOf, Refusal, RetryLater } from './failure.ts';
+import type { ModelMessage, ModelProvider, ModelReply, Price, Prompt, Usage } from './model.ts';
+import type { Run } from './run.ts';
+import type { Chain } from './scope.ts';
+import { t } from './text.ts';
+
+/** The `retries` of a kind of run that calls a model while someone waits. */
+export const MODEL_RETRIES = [SECOND, 4 * SECOND, 15 * SECOND];
+
+/** An answer shorter than this is no use, so the output cap shrinks no further. */
+const LEAST_OUTPUT_TOKENS = 200;
+/** What providers add around a request, such as their own tool instructions. */
+const FRAMING_TOKENS = { plain: 50, tools: 600 };
+const IMAGE_TOKENS = 6000;
+
+export interface ModelRequest extends Prompt {
+  purpose: string;
+  /** Use the small model, as for judgments and short texts. */
+  small?: boolean;
+  /** A model chosen by hand, which is refused if the scope may not use it. */
+  model?: string;
+}
+
+const rate = z.number().nonnegative();
+/** The owner's prices, which come before the bundled ones. */
+export const priceList = z.record(z.string(), z.object({ input: rate, output: rate }));
+const savedPrices = z
+  .string()
+  .default('{}')
+  .transform((json) => parseJson(json))
+  .pipe(priceList);
+
+/** The JSON in `text`, which a model may have put in a code fence or after a remark; undefined if there is none. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+  } catch {
+    return undefined;
+  }
+}
+
+/** No tokenizer makes more tokens than there are bytes, so this cannot be too low. */
+function mostInputTokens({ system, messages, tools }: Prompt): number {
+  const images = messages.flatMap((message) => (message.role === 'user' ? (message.images ?? []) : []));
+  const bytes = Buffer.byteLength(
+    JSON.stringify([system, messages, tools], (key, value) => (key === 'images' ? 0 : value)),
+  );
+  return bytes + images.length * IMAGE_TOKENS + FRAMING_TOKENS[tools?.length ? 'tools' : 'plain'];
+}
+
+export function costOf({ input, output, cacheRead = 0, cacheWrite = 0 }: Usage, price: Price): number {
+  const cached = cacheRead * (price.cacheRead ?? price.input) + cacheWrite * (price.cacheWrite ?? price.input);
+  return Math.ceil((input - cacheRead - cacheWrite) * price.input + cached + output * price.output);
+}
+
+/** The only way to a model: each call is chosen within the scope's models, reserved and settled. */
+export class Models {
+  constructor(
+    private readonly core: Core,
+    private readonly providers: ModelProvider[],
+  ) {}
+
+  get configured(): boolean {
+    return this.core.config.get('RETINUE_MODEL') !== undefined;
+  }
+
+  /** Falls back to the second model when the first fails. A passing fault of both is left to the run's retries. */
+  async complete(run: Run, request: ModelRequest): Promise<ModelReply> {
+    const chain = await this.core.chain(run.scope);
+    const first = await this.#choose(request, chain);
+    const fallback = this.core.config.get('RETINUE_FALLBACK_MODEL');
+    try {
+      return await this.#call(run, first, request, chain);
+    } catch (error) {
+      const allowed = fallback && fallback !== first && (chain.models?.includes(fallback) ?? true);
+      if (!allowed || !(error instanceof Failure) || error instanceof OverLimit) throw error;
+      return this.#call(run, fallback, request, chain).catch((second: unknown) => {
+        throw second instanceof Refusal ? error : second;
+      });
+    }
+  }
+
+  /** An answer that fits `schema`. The prompt must describe the JSON; a misfit gets one chance to be corrected. */
+  async json<Schema extends z.ZodType>(run: Run, schema: Schema, request: ModelRequest): Promise<z.output<Schema>> {
+    let { messages } = request;
+    for (let tries = 0; tries < 2; tries++) {
+      const { text } = await this.complete(run, { ...request, messages });
+      const answer = schema.safeParse(parseJson(text));
+      if (answer.success) return answer.data;
+      const correction = `That is not the JSON asked for (${problemsOf(answer.error)}). Answer with the JSON only.`;
+      messages = [...messages, { role: 'assistant', text: text || '…' }, user(correction)];
+    }
+    throw new Refusal(t('model-garbled'));
+  }
+
+  async price(name: string, inputTokens = 0): Promise<Price> {
+    const [provider, model] = this.split(name);
+    return this.core.config.read('RETINUE_PRICES', savedPrices)[name] ?? provider.price(model, inputTokens);
+  }
+
+  /** The provider of `provider/model`, and the model's own name. */
+  split(name: string): [ModelProvider, string] {
+    const [, prefix, model] = /^([^/]+)\/(.+)$/.exec(name) ?? [];
+    const provider = this.providers.find((candidate) => candidate.name === prefix);
+    if (provider && model) return [provider, model];
+    throw new Refusal(t('model-unknown', { name, providers: { list: this.providers.map((known) => known.name) } }));
+  }
+
+  async #choose({ model, small }: ModelRequest, { models: allowed }: Chain): Promise<string> {
+    const { config } = this.core;
+    const wanted = model ?? ((small && config.get('RETINUE_SMALL_MODEL')) || config.get('RETINUE_MODEL'));
+    if (!wanted) throw new Refusal(t('model-none'));
+    if (!allowed || allowed.includes(wanted)) return wanted;
+    if (model || allowed.length === 0) throw new Refusal(t('model-not-allowed', { name: wanted }));
+    const priced = await Promise.all(allowed.map(async (name) => ({ name, ...(await this.price(name)) })));
+    return priced.reduce((a, b) => (b.input + b.output < a.input + a.output ? b : a)).name;
+  }
+
+  async #call(run: Run, name: string, request: ModelRequest, { purses }: Chain): Promise<ModelReply> {
+    const [provider, model] = this.split(name);
+    const { purpose, system, messages, tools } = request;
+    const input = mostInputTokens(request);
+    const price = await this.price(name, input);
+    const inputCost = Math.ceil(input * Math.max(price.input, price.cacheWrite ?? 0));
+    const worst = (output: number): number => inputCost + Math.ceil(output * price.output);
+    const [most, least] = [worst(request.maxTokens), worst(Math.min(request.maxTokens, LEAST_OUTPUT_TOKENS))];
+    const hold = await this.core.ledger.reserve(run, { purpose, model: name, most, least, purses });
+    const maxTokens = hold.granted < most ? Math.floor((hold.granted - inputCost) / price.output) : request.maxTokens;
+
+    let cost = hold.granted;
+    try {
+      const prompt = { system, messages, tools, maxTokens };
+      const { usage, ...reply } = await provider.complete(model, prompt, this.core.config, run.signal);
+      if (usage) cost = costOf(usage, await this.price(name, usage.input));
+      return reply;
+    } catch (error) {
+      if (error instanceof Refusal || error instanceof RetryLater) cost = 0;
+      throw error;
+    } finally {
+      await hold.settle(cost);
+    }
+  }
+}
+
+export const user = (text: string): ModelMessage => ({ role: 'user', text });
+
+/** Fences what was read somewhere, for a prompt that says such text is data. It cannot close its own fence. */
+export const asData = (value: unknown): string =>
+  `<data>${(typeof value === 'string' ? value : JSON.stringify(value ?? null)).replace(/<(?=\/?data>)/gi, '&lt;')}</data>`;

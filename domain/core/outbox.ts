@@ -1,0 +1,184 @@
+import { z } from 'zod';
+import type { Channel, Outgoing, Renderer } from './channel.ts';
+import { MINUTE, SECOND } from './clock.ts';
+import { type Chat, type Letter, placeOf } from './conversation.ts';
+import type { Core } from './core.ts';
+import { explain, Failure, Refusal, RetryLater } from './failure.ts';
+import { systemScope } from './people.ts';
+import { runKind } from './run.ts';
+import type { View } from './view.ts';
+
+const LONGEST_BACKOFF = 5 * MINUTE;
+const LARGEST_BATCH = 20;
+
+export const retryOutbox = runKind({
+  kind: 'outbox.retry',
+  lane: 'chat',
+  local: true,
+  transient: true,
+  input: z.object({ chatId: z.number() }),
+  perform: async ({ chatId }, { core }) => core.db.afterCommit(() => core.outbox.flush(chatId)),
+});
+
+/** A choice is known by its letter and its place in it. It only works for that letter's person, in its chat. */
+export const tokenOf = (letterId: number, index: number): string => `${letterId}.${index}`;
+
+const batches = ({ view, editOf, sent, faults }: Letter): boolean =>
+  view.notice === true &&
+  !(
+    editOf ||
+    sent.length > 0 ||
+    faults > 0 ||
+    view.key ||
+    view.choices?.length ||
+    view.awaits ||
+    view.files ||
+    view.persona
+  );
+
+/** Delivers letters in order, chat by chat. One counts as sent only once its platform has accepted all of it. */
+export class Outbox {
+  readonly #draining = new Map<number, { again: boolean; done: Promise<void> }>();
+  #stopped = false;
+
+  constructor(
+    private readonly core: Core,
+    private readonly render: Renderer,
+  ) {}
+
+  get busy(): boolean {
+    return this.#draining.size > 0;
+  }
+
+  async idle(): Promise<void> {
+    while (this.busy) await Promise.all([...this.#draining.values()].map(({ done }) => done));
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    await this.idle();
+  }
+
+  /** Sends what waits for a channel that has come up. */
+  async resume(channel: string): Promise<void> {
+    const { conversation } = this.core;
+    const waiting = conversation.letters().where({ state: 'pending' }).whereRaw('chatId = chats.id');
+    for (const id of await conversation.chats().where({ channel }).whereExists(waiting).pluck('id')) this.flush(id);
+  }
+
+  flush(chatId: number): void {
+    const running = this.#draining.get(chatId);
+    if (running) return void Object.assign(running, { again: true });
+    const drain = { again: true, done: Promise.resolve() };
+    this.#draining.set(chatId, drain);
+    drain.done = (async () => {
+      try {
+        while (drain.again && !this.#stopped) {
+          drain.again = false;
+          if (await this.#sendNext(chatId)) drain.again = true;
+        }
+      } catch (error) {
+        this.core.log.error({ err: error, chat: chatId }, 'could not drain the outbox');
+      }
+      this.#draining.delete(chatId);
+    })();
+  }
+
+  /** Whether there may be more to send now. */
+  async #sendNext(chatId: number): Promise<boolean> {
+    const { conversation, channels, clock } = this.core;
+    const pending = await conversation.letters().where({ chatId, state: 'pending' }).orderBy('id').limit(LARGEST_BATCH);
+    const [first] = pending;
+    if (!first || first.notBefore > clock.now()) return false;
+    const chat = await conversation.chats().where({ id: chatId }).first();
+    const channel = chat && channels.status(chat.channel)?.state === 'up' ? channels.get(chat.channel) : undefined;
+    if (!chat || !channel) return false;
+
+    const letter = await this.#batch(first, pending);
+    try {
+      await this.#deliver(letter, chat, channel);
+    } catch (error) {
+      await this.#failed(letter, chat, error);
+    }
+    return pending.length > 1;
+  }
+
+  /** Folds the notices that follow a notice into it. */
+  async #batch(first: Letter, pending: Letter[]): Promise<Letter> {
+    const end = pending.findIndex((letter) => !batches(letter) || letter.personId !== first.personId);
+    const rest = pending.slice(1, end < 0 ? undefined : Math.max(end, 1));
+    if (rest.length === 0) return first;
+    const { db, conversation } = this.core;
+    const view = {
+      ...first.view,
+      lines: [...first.view.lines, ...rest.flatMap((letter) => ['', ...letter.view.lines])],
+    };
+    await db.transaction(async () => {
+      await conversation.letters().where({ id: first.id }).update({ view });
+      await conversation
+        .letters()
+        .whereIn('id', db.list(rest.map(({ id }) => id)))
+        .delete();
+    });
+    return { ...first, view };
+  }
+
+  async #deliver(letter: Letter, chat: Chat, channel: Channel): Promise<void> {
+    const { conversation, people } = this.core;
+    const reader = await people.get(letter.personId);
+    const render = (view: View): Outgoing[] =>
+      view.lines.length > 0 || view.files
+        ? this.render(view, reader, channel, (index) => tokenOf(letter.id, index))
+        : [];
+    const save = (changes: Partial<Letter>) => conversation.letters().where({ id: letter.id }).update(changes);
+
+    const shown = letter.editOf
+      ? ((await conversation.letters().where({ id: letter.editOf }).first())?.sent ?? [])
+      : [];
+    const editing = channel.edit ? shown.at(-1) : undefined;
+    let parts = render(letter.editOf && !editing ? { lines: letter.view.otherwise ?? [] } : letter.view);
+    // Only the last message of the original is edited: it is the one that carries the choices.
+    if (editing) parts = parts.slice(Math.min(shown.length, parts.length) - 1);
+
+    const sent = [...letter.sent];
+    for (const part of parts.slice(sent.length)) {
+      const isLast = sent.length === parts.length - 1;
+      if (isLast && !letter.editOf && letter.faults === 0) await this.#prompt(letter);
+      if (editing && sent.length === 0) await channel.edit?.(placeOf(chat), editing, part);
+      sent.push(
+        editing && sent.length === 0
+          ? editing
+          : await channel.send(placeOf(chat), part, `${letter.nonce}${sent.length}`),
+      );
+      if (!isLast) await save({ sent });
+    }
+    await save({ sent, state: 'sent', error: null });
+  }
+
+  /** From now on, a bare answer in this chat means this letter. */
+  async #prompt({ id, chatId, view }: Letter): Promise<void> {
+    if (!view.choices?.length && !view.awaits) return;
+    const questions = this.core.db.knex.raw('questions + ?', [view.question ? 1 : 0]);
+    await this.core.conversation.chats().where({ id: chatId }).update({ promptId: id, questions });
+  }
+
+  async #failed(letter: Letter, chat: Chat, error: unknown): Promise<void> {
+    const { db, conversation, runs, clock, log } = this.core;
+    const { id, chatId, faults, personId } = letter;
+    log.warn(
+      { chat: chatId, ...(error instanceof Failure ? { reason: error.text.key } : { err: error }) },
+      'send failed',
+    );
+    const backoff = Math.min(SECOND * 2 ** faults, LONGEST_BACKOFF);
+    const notBefore = clock.now() + ((error instanceof RetryLater && error.afterMs) || backoff);
+    const state = error instanceof Refusal ? 'failed' : 'pending';
+    await db.transaction(async () => {
+      await conversation
+        .letters()
+        .where({ id })
+        .update({ state, faults: faults + 1, notBefore, error: explain(error) });
+      if (state === 'failed') await this.core.emit('letter.failed', { letter, chat, reason: explain(error) });
+      else await runs.enqueue(retryOutbox, { scope: systemScope(personId), input: { chatId }, dueAt: notBefore });
+    });
+  }
+}

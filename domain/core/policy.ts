@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import { atLeast, type Facts, RISKS, type Risk } from './action.ts';
+import type { Layer } from './scope.ts';
+
+export const VERDICTS = ['allow', 'reversible', 'ask', 'block'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** Every field that is present must match; an empty condition matches everything. */
+export const condition = z.object({
+  capabilities: z.array(z.string()).optional(),
+  min_risk: z.enum(RISKS).optional(),
+  /** `routine:<id>` or `exploration`; a trailing `*` matches a prefix. */
+  source: z.string().optional(),
+  args_contain: z.array(z.string()).optional(),
+  hosts: z.array(z.string()).optional(),
+  people: z.array(z.number()).optional(),
+  roles: z.array(z.string()).optional(),
+});
+
+export interface Rule {
+  id: string;
+  text: string;
+  when: z.infer<typeof condition>;
+  verdict: Verdict;
+}
+
+/** Who answers a decision. `person` is built in; features add other kinds, with settings of their own. */
+export interface Decider {
+  kind: string;
+  [setting: string]: unknown;
+}
+
+export interface PolicyRequest {
+  action: string;
+  risk: Risk;
+  args: unknown;
+  facts: Facts;
+  source: string;
+  person: { id: number; role: string };
+  /** The action is always a person's to decide. */
+  alwaysAsks?: boolean;
+  /** The action has a reversible stand-in. */
+  canSoften?: boolean;
+  /** The person said "always" to exactly this operation. */
+  permitted?: boolean;
+  /** An agent is reaching a host that the person neither named nor allowed. */
+  newHost?: boolean;
+}
+
+export type Cause = 'preset' | 'permit' | 'rule' | 'company' | 'level' | 'always' | 'guest' | 'host';
+
+export interface Ruling {
+  verdict: Verdict;
+  cause: Cause;
+  rule?: Rule;
+  /** An ask that no autonomy may answer. */
+  personOnly: boolean;
+  decider?: Decider;
+  level?: number;
+}
+
+/** A company's levels and autonomy: it may raise the verdict, and name who answers an ask. */
+export type Escalation = (request: PolicyRequest, ruling: Ruling) => Ruling;
+
+const strictness = (verdict: Verdict): number => VERDICTS.indexOf(verdict);
+
+export function matches({ when }: Rule, request: PolicyRequest): boolean {
+  const some = <T>(list: T[] | undefined, test: (item: T) => boolean): boolean => !list?.length || list.some(test);
+  const { source } = when;
+  return (
+    some(when.capabilities, (name) => name === request.action) &&
+    atLeast(request.risk, when.min_risk ?? 'read') &&
+    (!source || (source.endsWith('*') ? request.source.startsWith(source.slice(0, -1)) : request.source === source)) &&
+    some(when.args_contain, (part) =>
+      (JSON.stringify(request.args) ?? '').toLowerCase().includes(part.toLowerCase()),
+    ) &&
+    some(when.hosts, (host) => host.toLowerCase() === request.facts.host) &&
+    some(when.people, (id) => id === request.person.id) &&
+    some(when.roles, (role) => role === request.person.role)
+  );
+}
+
+function strictestMatch(request: PolicyRequest, layers: Layer[], tier: Layer['tier']): Rule | undefined {
+  return layers
+    .flatMap((layer) => (layer.tier === tier ? (layer.rules ?? []) : []))
+    .filter((rule) => matches(rule, request))
+    .sort((a, b) => strictness(b.verdict) - strictness(a.verdict))[0];
+}
+
+function byRule(rule: Rule, cause: Cause, { risk, canSoften }: PolicyRequest): Ruling {
+  let { verdict } = rule;
+  if (verdict === 'reversible' && risk !== 'irreversible') verdict = 'allow';
+  if (verdict === 'reversible' && !canSoften) verdict = 'ask';
+  return { verdict, cause, rule, personOnly: cause === 'rule' && verdict === 'ask' };
+}
+
+function byPreset({ risk, permitted }: PolicyRequest): Ruling {
+  if (risk !== 'irreversible') return { verdict: 'allow', cause: 'preset', personOnly: false };
+  return { verdict: permitted ? 'allow' : 'ask', cause: permitted ? 'permit' : 'preset', personOnly: false };
+}
+
+/**
+ * The verdict on one action, with what decided it. The house's rules replace its preset. A person's own rules, the
+ * most specific company rule and the things that always ask can each only make that stricter.
+ */
+export function decide(request: PolicyRequest, layers: Layer[]): Ruling {
+  const house = strictestMatch(request, layers, 'house');
+  const own = strictestMatch(request, layers, 'person');
+  const company = (['member', 'role', 'department', 'company'] as const)
+    .map((tier) => strictestMatch(request, layers, tier))
+    .find(Boolean);
+  const mustAsk = (cause: Cause): Ruling => ({ verdict: 'ask', cause, personOnly: true });
+
+  // Among equally strict rulings, the first that needs a person decides, or else the first.
+  const rulings = [
+    request.person.role === 'guest' && atLeast(request.risk, 'reversible') && mustAsk('guest'),
+    request.alwaysAsks && mustAsk('always'),
+    company && byRule(company, 'company', request),
+    own && byRule(own, 'rule', request),
+    house ? byRule(house, 'rule', request) : byPreset(request),
+    request.newHost && mustAsk('host'),
+  ].filter((ruling): ruling is Ruling => Boolean(ruling));
+  const weight = ({ verdict, personOnly }: Ruling): number => 2 * strictness(verdict) + Number(personOnly);
+  let ruling = rulings.reduce((best, next) => (weight(next) > weight(best) ? next : best));
+
+  for (const { escalate } of layers) {
+    const raised = escalate?.(request, ruling) ?? ruling;
+    if (strictness(raised.verdict) < strictness(ruling.verdict)) continue;
+    ruling = ruling.personOnly ? { ...ruling, level: raised.level } : raised;
+  }
+  return ruling;
+}

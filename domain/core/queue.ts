@@ -1,0 +1,173 @@
+import { EventEmitter, once } from 'node:events';
+import { setImmediate as breathe } from 'node:timers/promises';
+import PQueue from 'p-queue';
+import { attempt } from './attempt.ts';
+import { SECOND } from './clock.ts';
+import type { Core } from './core.ts';
+import { LANES, type Lane, type RunRecord } from './run.ts';
+import { UNFINISHED } from './runs.ts';
+
+/** How long a lane rests when the database itself fails, as on a full disk. */
+const REST_MS = 5 * SECOND;
+const ALL_LANES = Object.keys(LANES) as Lane[];
+
+/** Decides which due runs execute now. It holds nothing that the table does not: losing it loses nothing. */
+export class Queue {
+  readonly #workers = Object.fromEntries(
+    ALL_LANES.map((lane) => [lane, new PQueue({ concurrency: LANES[lane] })]),
+  ) as Record<Lane, PQueue>;
+  readonly #active = new Map<number, { row: RunRecord; stop: AbortController }>();
+  /** When each lane is next worth a look. */
+  readonly #due = new Map<Lane, number>();
+  readonly #endings = new EventEmitter();
+  #started = false;
+  /** While the queue is not started, the runs that a command waits for. */
+  readonly #awaited = new Set<number>();
+  #pumping: Promise<void> | undefined;
+  #timer: { at: number; cancel(): void } | undefined;
+
+  constructor(private readonly core: Core) {}
+
+  /** Takes back what a crash left running, and starts claiming. */
+  async start(): Promise<void> {
+    const { runs, db } = this.core;
+    await runs
+      .query()
+      .where({ state: 'running' })
+      .update({ state: 'queued', interruptions: db.knex.raw('interruptions + 1') });
+    this.#started = true;
+    for (const lane of ALL_LANES) this.poke(lane);
+  }
+
+  /** Stops claiming and cuts running work short. It resumes at the next start. */
+  async stop(): Promise<void> {
+    this.#started = false;
+    this.#awaited.clear();
+    await this.#pumping;
+    this.#timer?.cancel();
+    this.abort([...this.#active.keys()]);
+    await this.idle();
+  }
+
+  get busy(): boolean {
+    return this.#pumping !== undefined || this.#active.size > 0;
+  }
+
+  /** Resolves when nothing is executing and nothing is due. */
+  async idle(): Promise<void> {
+    while (this.busy) {
+      await this.#pumping;
+      await Promise.all(ALL_LANES.map((lane) => this.#workers[lane].onIdle()));
+    }
+  }
+
+  /** Waits for a run to end. With no service started, it executes that run and no other. */
+  async outcome(id: number): Promise<RunRecord> {
+    const ending = once(this.#endings, String(id));
+    const row = await this.core.runs.query().where({ id }).first();
+    if (row && !UNFINISHED.includes(row.state)) this.ended(row);
+    else if (row) {
+      this.#awaited.add(id);
+      this.poke(row.lane);
+    }
+    return (await ending)[0];
+  }
+
+  ended(row: RunRecord): void {
+    this.#awaited.delete(row.id);
+    this.#endings.emit(String(row.id), row);
+    if (row.serial) this.poke(row.lane);
+  }
+
+  abort(ids: number[]): void {
+    for (const id of ids) this.#active.get(id)?.stop.abort();
+  }
+
+  /** Says that `lane` may have something to claim at `time`. */
+  poke(lane: Lane, time = 0): void {
+    this.#due.set(lane, Math.min(time, this.#due.get(lane) ?? time));
+    if (this.#started || this.#awaited.size > 0) this.#pumping ??= this.#pump();
+  }
+
+  async #pump(): Promise<void> {
+    const { clock, log } = this.core;
+    const dueNow = (): Lane[] => ALL_LANES.filter((lane) => (this.#due.get(lane) ?? Infinity) <= clock.now());
+    do {
+      // Queries never yield to the event loop, so a long backlog would otherwise starve the channels.
+      await breathe();
+      for (const lane of dueNow()) {
+        this.#due.delete(lane);
+        await this.#fill(lane).catch((error: unknown) => {
+          log.error({ err: error, lane }, 'could not claim runs');
+          this.poke(lane, clock.now() + REST_MS);
+        });
+      }
+    } while (dueNow().length > 0);
+    this.#pumping = undefined;
+
+    const at = Math.min(...this.#due.values());
+    if (at === this.#timer?.at) return;
+    this.#timer?.cancel();
+    const [lane] = [...this.#due].find(([, time]) => time === at) ?? [];
+    this.#timer = lane && {
+      at,
+      cancel: clock.at(at, () => {
+        this.#timer = undefined;
+        this.poke(lane);
+      }),
+    };
+  }
+
+  async #fill(lane: Lane): Promise<void> {
+    const { clock } = this.core;
+    const free = LANES[lane] - [...this.#active.values()].filter(({ row }) => row.lane === lane).length;
+    if (free === 0 || !(this.#started || this.#awaited.size > 0)) return;
+    for (const row of await this.#claimable(lane).limit(free)) {
+      if (row.dueAt > clock.now()) return this.poke(lane, row.dueAt);
+      const { serials, fullPools } = this.#taken();
+      if (serials.has(row.serial ?? '') || fullPools.has(row.pool ?? '')) this.poke(lane);
+      else this.#execute(row);
+    }
+  }
+
+  #claimable(lane: Lane) {
+    const { runs, db } = this.core;
+    const { serials, fullPools } = this.#taken();
+    const query = runs
+      .query()
+      .where({ state: 'queued', lane })
+      .whereNotIn('id', db.list(this.#active.keys()))
+      .where((run) => run.whereNull('serial').orWhereNotIn('serial', db.list(serials)))
+      .where((run) => run.whereNull('pool').orWhereNotIn('pool', db.list(fullPools)))
+      .whereRaw('(hasTurn OR NOT EXISTS (SELECT 1 FROM runs other WHERE other.hasTurn AND other.serial = runs.serial))')
+      .orderBy(['dueAt', 'id']);
+    return this.#started ? query : query.whereIn('id', db.list(this.#awaited));
+  }
+
+  #taken(): { serials: Set<string>; fullPools: Set<string> } {
+    const [serials, fullPools, counts] = [new Set<string>(), new Set<string>(), new Map<string, number>()];
+    for (const { row } of this.#active.values()) {
+      if (row.serial) serials.add(row.serial);
+      if (!row.pool) continue;
+      const count = (counts.get(row.pool) ?? 0) + 1;
+      counts.set(row.pool, count);
+      if (count >= (this.core.registry.runKinds.get(row.kind)?.poolSize ?? 1)) fullPools.add(row.pool);
+    }
+    return { serials, fullPools };
+  }
+
+  #execute(row: RunRecord): void {
+    const { clock, log } = this.core;
+    const stop = new AbortController();
+    this.#active.set(row.id, { row, stop });
+    void this.#workers[row.lane].add(async () => {
+      let rest = 0;
+      await attempt(this.core, row, stop.signal).catch((error: unknown) => {
+        log.error({ err: error, run: row.id }, 'could not record a run');
+        rest = REST_MS;
+      });
+      this.#active.delete(row.id);
+      this.poke(row.lane, clock.now() + rest);
+    });
+  }
+}

@@ -1,0 +1,55 @@
+import type { Text } from './text.ts';
+
+/** A control and its arguments: what a choice or a form does. */
+export interface Intent {
+  control: string;
+  args?: Record<string, unknown>;
+}
+
+export interface Choice extends Intent {
+  label: Text;
+}
+
+export type Line =
+  | Text
+  | { title: Text }
+  | { bullet: Text }
+  /** A model's or a routine's prose, whose emphasis and code are kept. */
+  | { markdown: string }
+  | { code: string };
+
+export interface Attachment {
+  name: string;
+  mime: string;
+  base64: string;
+}
+
+/** What a person is shown, on no channel in particular. It is stored, so it is plain JSON. */
+export interface View {
+  lines: Line[];
+  choices?: Choice[];
+  /** Makes it a form: what the person writes next goes to this control as `field`. */
+  awaits?: Intent & { field: string };
+  files?: Attachment[];
+  /** Names the message, so that `conversation.update` can edit it in place. */
+  key?: string;
+  /** For an update: what is sent instead on a channel that cannot edit. Nothing, if absent. */
+  otherwise?: Line[];
+  /** It asks for a decision. The answer to an approval must be unmistakable. */
+  question?: 'plain' | 'approval';
+  /** It was not asked for just now, and may be sent together with other notices. */
+  notice?: boolean;
+  /** An agent's own name and avatar. */
+  persona?: { name: string; avatar?: string };
+  /** The same content for programs, printed by `--json`. */
+  data?: unknown;
+}
+
+export const say = (...lines: Line[]): View => ({ lines });
+
+export const choice = (label: Text, control: string, args?: Intent['args']): Choice => ({ label, control, args });
+
+export const bullets = (items: Text[]): Line[] => items.map((bullet) => ({ bullet }));
+
+/** `items` if `condition` holds, for spreading into lines or choices. */
+export const when = <T>(condition: unknown, ...items: T[]): T[] => (condition ? items : []);

@@ -1,0 +1,26 @@
+// Writes locales/keys.ts from the English catalogue, then bundles the program into dist/.
+// One bundle starts faster than hundreds of modules; whatever is imported on demand stays in a chunk of its own.
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const keys = readdirSync('locales/en').flatMap((file) =>
+  [...readFileSync(`locales/en/${file}`, 'utf8').matchAll(/^([a-zA-Z][\w-]*) *=/gm)].map(([, key]) => `\n  | '${key}'`),
+);
+writeFileSync('locales/keys.ts', `// Written by scripts/build.mjs.\nexport type Key =${keys.join('')};\n`);
+
+rmSync('dist', { recursive: true, force: true });
+await build({
+  entryPoints: { retinue: 'bot/retinue.ts' },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  target: 'node20.19',
+  logLevel: 'warning',
+});
+chmodSync('dist/retinue.js', 0o755);
