@@ -1,0 +1,45 @@
+import { type ChannelLink, explain, MINUTE, Refusal, RetryLater, SECOND } from '../../domain/core/index.ts';
+
+const LONGEST_BACKOFF = MINUTE;
+
+/**
+ * Runs `session` again whenever it ends, waiting longer after each failure, until it throws a Refusal or is stopped.
+ * A session calls `connected` once the platform has accepted it. Returns how to stop.
+ */
+export function keepConnected(
+  link: ChannelLink,
+  session: (stop: AbortSignal, connected: () => void) => Promise<void>,
+): () => Promise<void> {
+  const stop = new AbortController();
+  let failures = 0;
+  let skipWait = (): void => {};
+  const connected = (): void => {
+    failures = 0;
+    link.report({ state: 'up' });
+  };
+
+  const loop = (async () => {
+    while (!stop.signal.aborted) {
+      const error = await session(stop.signal, connected).catch((error: unknown) => error);
+      if (stop.signal.aborted) return;
+      const lasting = error instanceof Refusal;
+      if (error) link.report({ state: 'down', reason: explain(error), lasting });
+      if (lasting) return;
+      const wait =
+        (error instanceof RetryLater && error.afterMs) || Math.min(SECOND * 2 ** failures++, LONGEST_BACKOFF);
+      await new Promise<void>((resolve) => {
+        const cancel = link.clock.at(link.clock.now() + wait, resolve);
+        skipWait = () => {
+          cancel();
+          resolve();
+        };
+      });
+    }
+  })();
+
+  return async () => {
+    stop.abort();
+    skipWait();
+    await loop;
+  };
+}

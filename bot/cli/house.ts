@@ -1,0 +1,19 @@
+import { type Command, Option } from 'commander';
+import { t } from '../../domain/core/index.ts';
+import { print, words } from './output.ts';
+import { asOwner } from './owner.ts';
+
+export function houseCommands(program: Command): void {
+  program
+    .command('start')
+    .description(words(t('cli-start')))
+    .action(async () => (await import('./start.ts')).start());
+
+  program
+    .command('pair')
+    .description(words(t('cli-pair')))
+    .addOption(new Option('--member <name>', words(t('cli-pair-member'))).conflicts('guest'))
+    .option('--guest <name>', words(t('cli-pair-guest')))
+    .option('--json', words(t('cli-json')))
+    .action(async ({ json, ...who }: { json?: boolean }) => print(await asOwner('people.pair', who), { json }));
+}

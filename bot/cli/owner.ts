@@ -1,0 +1,33 @@
+import { type Core, Failure, type Intent, type Log, systemClock } from '../../domain/core/index.ts';
+import { homeOf } from '../host.ts';
+import { refusalOf, reportOf } from './output.ts';
+import { askService, type Report } from './socket.ts';
+
+const quiet: Log = { info() {}, warn() {}, error: (fields, message) => console.error(message, fields) };
+
+export async function performAsOwner(core: Core, intent: Intent): Promise<Report> {
+  try {
+    const person = await core.people.owner();
+    return reportOf(await core.gate.operate({ person }, intent), core.translator, person);
+  } catch (error) {
+    if (!(error instanceof Failure)) core.log.error({ err: error, control: intent.control }, 'command failed');
+    return refusalOf(error);
+  }
+}
+
+/** Performs a control as the owner: in the running service if there is one, so that it takes effect there at once. */
+export async function asOwner(control: string, args: Intent['args'] = {}): Promise<Report> {
+  const served = await askService(homeOf(process.env), { control, args });
+  if (served) return served;
+  const { openHouse } = await import('../main.ts');
+  const house = await openHouse({ environment: process.env, clock: systemClock, log: quiet }).catch(
+    async (error: unknown) => {
+      // A service that was starting may have taken the folder meanwhile.
+      const late = await askService(homeOf(process.env), { control, args });
+      if (!late) throw error;
+      return late;
+    },
+  );
+  if (!('core' in house)) return house;
+  return performAsOwner(house.core, { control, args }).finally(house.close);
+}

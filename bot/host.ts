@@ -1,0 +1,17 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { IANAZone } from 'luxon';
+import type { Reader } from '../domain/core/index.ts';
+import type { Catalogues } from './render/translator.ts';
+
+export type Environment = Record<string, string | undefined>;
+
+export const homeOf = (environment: Environment): string =>
+  resolve(environment.RETINUE_HOME || join(homedir(), '.retinue'));
+
+/** The machine's own language and zone. */
+export function hostReader(environment: Environment, catalogues: Catalogues): Reader {
+  const { locale, timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  const zone = [environment.TZ, timeZone].find((name) => name && IANAZone.isValidZone(name)) ?? 'UTC';
+  return { zone, language: catalogues.languageOf(environment.LC_ALL || environment.LANG || locale) };
+}

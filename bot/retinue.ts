@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { t } from '../domain/core/index.ts';
+import { houseCommands } from './cli/house.ts';
+import { print, refusalOf, words } from './cli/output.ts';
+import { shipped } from './paths.ts';
+
+const WRONG_USAGE = 2;
+
+const program = new Command('retinue')
+  .description(words(t('cli-about')))
+  .version(JSON.parse(readFileSync(shipped('package.json'), 'utf8')).version)
+  .showHelpAfterError()
+  .exitOverride();
+
+houseCommands(program);
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  else print(refusalOf(error), { json: process.argv.includes('--json') });
+});

@@ -1,0 +1,91 @@
+import {
+  type ChannelEvent,
+  type Chat,
+  type Intent,
+  type Letter,
+  type Session,
+  say,
+  t,
+  type View,
+} from '../../domain/core/index.ts';
+import { match } from './matcher.ts';
+
+type InChat = Session & { chat: Chat };
+
+/** What an event asks for: a control, a reply from the router itself, or neither, when it is for the assistant. */
+export type Reading = { intent: Intent; form?: View } | { reply: View } | undefined;
+
+export function parseCommand(text: string): { mark: string; command: string; rest: string } | undefined {
+  const [, mark, command, rest = ''] = /^([/!])([a-z_]+)(?:@\w+)?(?:\s+(.*))?$/is.exec(text.trim()) ?? [];
+  return mark && command ? { mark, command: command.toLowerCase(), rest } : undefined;
+}
+
+export async function read(event: ChannelEvent, session: InChat): Promise<Reading> {
+  if (event.tap !== undefined) return readTap(event.tap, session);
+  const text = event.text?.trim() ?? '';
+  const typed = parseCommand(text);
+  const control = typed && session.core.registry.commands.get(typed.command);
+  if (typed && control) return { intent: { control: control.name, args: { text: typed.rest } } };
+  if (typed?.mark === '/') return { reply: say(t('command-unknown', { command: typed.command })) };
+  return text && !event.files?.length ? readAnswer(text, event.replyTo, session) : undefined;
+}
+
+async function readTap(token: string, { core, person, chat }: InChat): Promise<Reading> {
+  const [id = 0, index = 0] = /^\d+\.\d+$/.test(token) ? token.split('.').map(Number) : [];
+  const letter = await core.conversation.letters().where({ id }).first();
+  const shownIn =
+    letter &&
+    (await core.conversation
+      .chats()
+      .where({ id: letter.chatId, channel: chat.channel, address: chat.address })
+      .first());
+  const intent = shownIn && letter.view.choices?.[index];
+  if (!intent) return { reply: say(t('choice-gone')) };
+  if (letter.personId !== person.id) return { reply: say(t('choice-not-yours')) };
+  if (letter.view.awaits)
+    await core.conversation.chats().where({ id: chat.id, promptId: id }).update({ promptId: null });
+  return { intent };
+}
+
+/** The letter that the message replies to, or else the one just shown. */
+async function letterAnswered(
+  replyTo: string | undefined,
+  { core, person, chat }: InChat,
+): Promise<Letter | undefined> {
+  const letters = core.conversation.letters().where({ chatId: chat.id, personId: person.id });
+  if (replyTo === undefined) return chat.promptId ? letters.where({ id: chat.promptId }).first() : undefined;
+  return letters
+    .where({ state: 'sent' })
+    .whereRaw('instr(sent, ?)', [JSON.stringify(replyTo)])
+    .orderBy('id', 'desc')
+    .first();
+}
+
+/**
+ * A reply to a question takes a number, a name or the start of one, and anything else shows the options again.
+ * Without a reply, only a number or a whole name answers, and only what was shown since the person last wrote.
+ */
+async function readAnswer(text: string, replyTo: string | undefined, session: InChat): Promise<Reading> {
+  const { core, person, chat } = session;
+  const view = (await letterAnswered(replyTo, session))?.view;
+  if (!view) return undefined;
+  const choices = view.choices ?? [];
+  const hit = match(
+    text,
+    choices.map(({ label }) => core.translator.translate(label, person)),
+  );
+  const intent = hit && choices[hit.index];
+  const again = (why: 'answer-which' | 'answer-unclear'): Reading => ({
+    reply: { ...view, lines: [t(why), '', ...view.lines] },
+  });
+
+  if (view.awaits) {
+    if (intent && hit.by === 'name') return { intent };
+    const { control, args, field } = view.awaits;
+    return { intent: { control, args: { ...args, [field]: text } }, form: view };
+  }
+  if (replyTo !== undefined) return intent ? { intent } : view.question && again('answer-unclear');
+  if (!intent || hit.by === 'prefix') return undefined;
+  const contested = chat.questions > 1 && view.question && (hit.by === 'number' || view.question === 'approval');
+  return contested ? again('answer-which') : { intent };
+}

@@ -1,0 +1,6 @@
+import { local, openai } from '../../adapters/models/openai.ts';
+import type { JudgeService, ModelProvider } from '../../domain/core/index.ts';
+
+export const providers: ModelProvider[] = [openai, local];
+
+export const judges: JudgeService[] = [];

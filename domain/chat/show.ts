@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import type { OwnTool } from '../agent/index.ts';
+import { type Core, Refusal, t } from '../core/index.ts';
+
+/** Lets plain words reach the commands. The View goes straight to the person, so the model never reads it. */
+export function showTool(core: Core): OwnTool {
+  const commands = [...core.registry.commands].filter(([, { reads, outside }]) => reads && !outside);
+  const input = z.object({ command: z.string(), text: z.string().optional() });
+  const tool: OwnTool<typeof input> = {
+    name: 'show',
+    description: `Show the person one of their pages, with its buttons: ${commands.map(([command]) => command).join(', ')}.`,
+    input,
+    async perform({ command, text = '' }, { scope }) {
+      const [, control] = commands.find(([name]) => name === command.replace('/', '').toLowerCase()) ?? [];
+      if (!control) throw new Refusal(t('command-unknown', { command }));
+      const chat = await core.conversation.chats().where({ id: scope.chatId }).first();
+      const person = await core.people.get(scope.personId);
+      const view = await core.gate.operate({ person, chat }, { control: control.name, args: { text } });
+      if (view) await core.conversation.tell(scope.shared && !control.inGroups ? { personId: person.id } : scope, view);
+      return { told: 'Shown.', final: true };
+    },
+  };
+  return tool;
+}

@@ -1,0 +1,149 @@
+import { z } from 'zod';
+import {
+  type Choice,
+  type Core,
+  choice,
+  control,
+  DAY,
+  decisionKind,
+  describeAction,
+  describeArguments,
+  explain,
+  Failure,
+  factsOf,
+  found,
+  type Line,
+  type Run,
+  runKind,
+  type Scope,
+  type Step,
+  say,
+  type Text,
+  t,
+  type View,
+  when,
+} from '../core/index.ts';
+
+/** A request that the assistant carried out once, with its reads real and its changes simulated. */
+export interface Task {
+  /** The turn, whose steps are the record of what was done. */
+  runId: number;
+  scope: Scope;
+  request: string;
+  /** What the assistant said at the end. */
+  outcome: string;
+}
+
+declare module '../core/feature.ts' {
+  interface Events {
+    /** It worked, and could be a routine. */
+    'task.done': Task;
+    /** The person wants it turned into a routine. */
+    'task.kept': Task;
+  }
+}
+
+const CHANGES_WAIT = 7 * DAY;
+
+export const stepsOf = ({ db }: Core, runId: number): Promise<Step[]> =>
+  db.table<Step>('steps').where({ runId }).whereNotNull('action').orderBy('id');
+
+/** A message to the person themself is shown as the answer. Everything else that was simulated is a change. */
+export const isPreview = ({ state, risk, record }: Step): boolean =>
+  state === 'simulated' && risk === 'notify' && Object.keys(Object(record.args)).join() === 'text';
+
+export const changesIn = (steps: Step[]): Step[] =>
+  steps.filter((step) => step.state === 'simulated' && !isPreview(step));
+
+export const keepChoice = (runId: number): Choice => choice(t('task-keep'), 'task.keep', { runId });
+
+function describeChange(core: Core, { action: name, record }: Step, steps: Step[]): { what: Text; details: Text[] } {
+  const action = found(core.registry.action(name ?? ''));
+  return {
+    what: describeAction(core, action, factsOf(action, record.args).host),
+    details: describeArguments(core, record.args, steps),
+  };
+}
+
+/** Emits `task.kept` for a finished turn of this person's. */
+async function keep(core: Core, personId: number, runId: number): Promise<void> {
+  const turn = found(await core.runs.query().where({ id: runId, personId, kind: 'chat.turn', state: 'done' }).first());
+  const { text: request } = z.object({ text: z.string() }).parse(turn.input);
+  const { text: outcome } = z.object({ text: z.string() }).parse(turn.output);
+  await core.emit('task.kept', { runId, scope: turn.scope, request, outcome });
+}
+
+export const keepTask = control({
+  name: 'task.keep',
+  who: 'member',
+  inGroups: true,
+  input: z.object({ runId: z.number() }),
+  perform: async ({ runId }, { core, person }) => void (await keep(core, person.id, runId)),
+});
+
+/** Performs the listed changes from the stored record, in order, and stops at the first that fails. */
+export const doOnce = runKind({
+  kind: 'task.once',
+  lane: 'chat',
+  input: z.object({ runId: z.number() }),
+  async perform({ runId }, run) {
+    const { core, scope } = run;
+    const steps = await stepsOf(core, runId);
+    const changes = changesIn(steps);
+    let view: View = say(t('task-done', { count: changes.length }));
+    for (const [index, change] of changes.entries()) {
+      try {
+        await core.gate.call(run, {
+          key: change.key,
+          action: change.action ?? '',
+          args: change.record.args,
+          confirmed: true,
+        });
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        const { what } = describeChange(core, change, steps);
+        view = say(t('task-stopped', { done: index, count: changes.length, what, reason: explain(error) }));
+        break;
+      }
+    }
+    const { role } = await core.people.get(scope.personId);
+    run.atEnd(() => core.conversation.tell(scope, { ...view, choices: when(role !== 'guest', keepChoice(runId)) }));
+  },
+  failed: async (_input, { core, scope }, reason) => void (await core.conversation.tell(scope, say(reason))),
+});
+
+export const taskChanges = decisionKind({
+  kind: 'task',
+  approval: true,
+  inGroups: true,
+  data: z.object({ runId: z.number() }),
+  async answered({ answer, data, scope }, core) {
+    if (answer === 'routine') await keep(core, scope.personId, data.runId);
+    if (answer === 'once') await core.runs.enqueue(doOnce, { scope, input: data, subject: `chat:${scope.chatId}` });
+  },
+});
+
+/** Lists every simulated change in full. "Do it once" is the yes to exactly these. */
+export async function offerChanges(run: Run, steps: Step[], mayKeep: boolean): Promise<void> {
+  const { core, scope } = run;
+  const changes = changesIn(steps).map((step) => describeChange(core, step, steps));
+  const listed = changes.flatMap(({ what, details }): Line[] => [
+    { bullet: what },
+    ...details.map((detail) => ({ join: ['', detail], with: '  ' })),
+  ]);
+  const kinds = [...new Map(changes.map(({ what }) => [JSON.stringify(what), what])).values()];
+  await core.decisions.open(taskChanges, {
+    scope,
+    data: { runId: run.id },
+    expiresIn: CHANGES_WAIT,
+    card: {
+      title: t('task-title', { what: { list: kinds } }),
+      lines: [t('task-would'), ...listed, t('task-unchanged')],
+      options: [
+        ...when(mayKeep, { id: 'routine', label: t('task-keep') }),
+        { id: 'once', label: t('task-once') },
+        { id: 'discard', label: t('task-discard') },
+      ],
+    },
+  });
+}
