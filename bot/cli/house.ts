@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { t } from '../../domain/core/index.ts';
+import { Refusal, t } from '../../domain/core/index.ts';
 import { print, words } from './output.ts';
 import { asOwner } from './owner.ts';
 
@@ -8,6 +8,14 @@ export function houseCommands(program: Command): void {
     .command('start')
     .description(words(t('cli-start')))
     .action(async () => (await import('./start.ts')).start());
+
+  program
+    .command('setup')
+    .description(words(t('cli-setup')))
+    .action(async () => {
+      if (!process.stdin.isTTY) throw new Refusal(t('setup-needs-terminal'));
+      await (await import('./setup.ts')).setUp(asOwner);
+    });
 
   program
     .command('pair')

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { destination, pino } from 'pino';
-import { housePurse, SECOND, systemClock } from '../../domain/core/index.ts';
+import { housePurse, type Intent, SECOND, systemClock } from '../../domain/core/index.ts';
+import { setupState } from '../../domain/setup/index.ts';
 import { homeOf } from '../host.ts';
 import { chatInTerminal, openHouse } from '../main.ts';
 import { performAsOwner } from './owner.ts';
-import { serveCommands } from './socket.ts';
+import { type Report, serveCommands } from './socket.ts';
 
 /** After this long, stopping is given up on. That loses nothing, as no crash does. */
 const STOP_WAIT = 10 * SECOND;
@@ -20,6 +21,11 @@ export async function start(): Promise<void> {
   const { core, close } = await openHouse({ environment, clock: systemClock, log });
   // A limit that cannot be read stops the start, rather than every message after it.
   housePurse(core);
+
+  const perform = (control: string, args?: Intent['args']): Promise<Report> => performAsOwner(core, { control, args });
+  if (interactive && !setupState.parse((await perform('setup.state')).data).done) {
+    await (await import('./setup.ts')).setUp(perform);
+  }
 
   let stop = (): void => {};
   const stopped = new Promise<void>((resolve) => (stop = resolve));

@@ -2,8 +2,17 @@ import { approvals } from '../../domain/approvals/index.ts';
 import { chat } from '../../domain/chat/index.ts';
 import type { Feature } from '../../domain/core/index.ts';
 import { people } from '../../domain/people/index.ts';
+import { setup } from '../../domain/setup/index.ts';
 import { commands } from '../commands.ts';
 import { router } from '../routing/router.ts';
 
 /** Commands are listed in this order, and a message goes to the first feature that hears it. */
-export const features = (): Feature[] => [router, commands, approvals, people, chat];
+export const features = (): Feature[] => [
+  router,
+  commands,
+  approvals,
+  people,
+  setup,
+  // Last, since it hears whatever no other feature took.
+  chat,
+];

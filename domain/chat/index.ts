@@ -37,7 +37,7 @@ const stop = control({
   },
 });
 
-/** The assistant. It hears whatever no other feature took, so it comes last. */
+/** The assistant. */
 export const chat: Feature = {
   controls: [fresh, stop, keepTask],
   runs: [turn, summarise, doOnce],
