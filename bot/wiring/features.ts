@@ -1,4 +1,5 @@
 import { approvals } from '../../domain/approvals/index.ts';
+import { catalogue } from '../../domain/catalogue/index.ts';
 import { chat } from '../../domain/chat/index.ts';
 import type { Feature } from '../../domain/core/index.ts';
 import { people } from '../../domain/people/index.ts';
@@ -10,6 +11,7 @@ import { router } from '../routing/router.ts';
 export const features = (): Feature[] => [
   router,
   commands,
+  catalogue,
   approvals,
   people,
   setup,
