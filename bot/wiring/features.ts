@@ -2,6 +2,7 @@ import { approvals } from '../../domain/approvals/index.ts';
 import { catalogue } from '../../domain/catalogue/index.ts';
 import { chat } from '../../domain/chat/index.ts';
 import type { Feature } from '../../domain/core/index.ts';
+import { notices } from '../../domain/notices/index.ts';
 import { people } from '../../domain/people/index.ts';
 import { setup } from '../../domain/setup/index.ts';
 import { commands } from '../commands.ts';
@@ -13,6 +14,7 @@ export const features = (): Feature[] => [
   commands,
   catalogue,
   approvals,
+  notices,
   people,
   setup,
   // Last, since it hears whatever no other feature took.
