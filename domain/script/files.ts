@@ -1,0 +1,138 @@
+import type { Stats } from 'node:fs';
+import { lstat, mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { fold, type Phrase, problemsOf, Refusal, t } from '../core/index.ts';
+import { isObject, ROUTINE_ID, type Routine, routineSchema } from './format.ts';
+
+const LARGEST_FILE = 2 ** 20;
+const DEEPEST = 100;
+const [HEAD, CODE, TESTS] = ['routine.json', 'routine.js', 'tests.json'];
+
+/** A routine on disk, or why it can't be read. */
+export type RoutineFile = { id: string; path: string } & ({ routine: Routine } | { problem: Phrase });
+
+/** A valid id made from a name or a file's name. */
+export const idFrom = (name: string): string =>
+  ROUTINE_ID.test(name)
+    ? name
+    : (fold(name).match(/[a-z0-9]+/g) ?? ['routine']).join('-').slice(0, 64).replace(/-$/, '');
+
+const deeperThan = (levels: number, value: unknown): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((inner) => deeperThan(levels - 1, inner)));
+
+function limitSize(file: string, bytes: number): void {
+  if (bytes > LARGEST_FILE) throw new Refusal(t('script-file-too-large', { file }));
+}
+
+function textOf(file: string, bytes: Uint8Array): string {
+  limitSize(file, bytes.length);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refusal(t('script-file-not-text', { file }));
+  }
+}
+
+/** The JSON in a file's bytes, within the limits of size and nesting. */
+export function jsonOf(file: string, bytes: Uint8Array): unknown {
+  const text = textOf(file, bytes);
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw new Refusal(t('script-file-not-json', { file, cause: (error as Error).message }));
+  }
+  if (deeperThan(DEEPEST, value)) throw new Refusal(t('script-file-too-deep', { file, most: DEEPEST }));
+  return value;
+}
+
+function routineOf(file: string, value: unknown): Routine {
+  const { data, error } = routineSchema.safeParse(value);
+  if (!data) throw new Refusal(t('script-file-not-routine', { file, problems: problemsOf(error) }));
+  return data;
+}
+
+/** The routine in a single JSON file. */
+export const parseRoutine = (file: string, bytes: Uint8Array): Routine => routineOf(file, jsonOf(file, bytes));
+
+const unreadable = (file: string) => (error: NodeJS.ErrnoException) => {
+  throw new Refusal(t('script-file-unreadable', { file, cause: error.code ?? error.message }));
+};
+
+/** What is at a path, if anything. A link is refused, since it could lead to any file on the machine. */
+async function look(file: string): Promise<Stats | undefined> {
+  const stats = await lstat(file).catch((error) => (error.code === 'ENOENT' ? undefined : unreadable(file)(error)));
+  if (stats?.isSymbolicLink()) throw new Refusal(t('script-file-link', { file }));
+  return stats;
+}
+
+async function bytesOf(file: string): Promise<Uint8Array> {
+  const stats = await look(file);
+  if (!stats?.isFile()) throw new Refusal(t('script-file-missing', { file }));
+  limitSize(file, stats.size);
+  return readFile(file).catch(unreadable(file));
+}
+
+async function readFolder(folder: string): Promise<Routine> {
+  const [head, code, tests] = [join(folder, HEAD), join(folder, CODE), join(folder, TESTS)];
+  const fields = jsonOf(head, await bytesOf(head));
+  return routineOf(folder, {
+    ...(isObject(fields) && fields),
+    code: textOf(code, await bytesOf(code)),
+    tests: (await look(tests)) && jsonOf(tests, await bytesOf(tests)),
+  });
+}
+
+async function readOne(path: string, inTree: boolean): Promise<RoutineFile> {
+  const name = basename(path);
+  const id = idFrom(name.replace(/\.json$/i, ''));
+  try {
+    if (!(await look(path))?.isDirectory()) return { id, path, routine: parseRoutine(path, await bytesOf(path)) };
+    if (inTree && id !== name) throw new Refusal(t('script-id-invalid', { id: name }));
+    return { id, path, routine: await readFolder(path) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { id, path, problem: error.text };
+  }
+}
+
+const isRoutineFolder = async (folder: string): Promise<boolean> =>
+  (await readdir(folder).catch(unreadable(folder))).some((name) => name === HEAD || name === CODE);
+
+/** The routine in a JSON file or a folder, or all those in a `routines/` tree. Refuses a path that holds none. */
+export async function readRoutines(given: string): Promise<RoutineFile[]> {
+  const stats = await look(resolve(given));
+  if (!stats) throw new Refusal(t('script-file-missing', { file: given }));
+  const isPart = [HEAD, CODE, TESTS].includes(basename(given)) && (await look(join(dirname(given), CODE)));
+  const path = resolve(isPart ? dirname(given) : given);
+  if (isPart || !stats.isDirectory() || (await isRoutineFolder(path))) {
+    return [await readOne(path, basename(dirname(path)) === 'routines')];
+  }
+  const tree = (await look(join(path, 'routines')))?.isDirectory() ? join(path, 'routines') : path;
+  const found: RoutineFile[] = [];
+  const entries = await readdir(tree, { withFileTypes: true }).catch(unreadable(tree));
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    if (entry.name.startsWith('.') || (entry.isFile() && !/\.json$/i.test(entry.name))) continue;
+    const file = join(tree, entry.name);
+    if (entry.isDirectory() && !(await isRoutineFolder(file))) continue;
+    found.push(await readOne(file, true));
+  }
+  if (found.length === 0) throw new Refusal(t('script-none-found', { path: given }));
+  return found;
+}
+
+/** Writes the three files of `folder`, whose name is the routine's id. Each is replaced whole, and no link is followed. */
+export async function writeRoutine(folder: string, { code, tests, ...head }: Routine): Promise<void> {
+  await look(dirname(folder));
+  await look(folder);
+  await mkdir(folder, { recursive: true });
+  const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+  for (const [name, text] of Object.entries({ [CODE]: code, [TESTS]: json(tests), [HEAD]: json(head) })) {
+    const draft = join(folder, `.${name}.new`);
+    await rm(draft, { force: true });
+    await writeFile(draft, text, { flag: 'wx' });
+    await rename(draft, join(folder, name));
+  }
+}

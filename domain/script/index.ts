@@ -1,0 +1,12 @@
+export { type Engine, engineOf } from './engine.ts';
+export { type Execution, execute, type Helper, type Host, type Outcome, ScriptFailure } from './execute.ts';
+export { countedAs, type RecordedCall } from './expectations.ts';
+export { idFrom, jsonOf, parseRoutine, type RoutineFile, readRoutines, writeRoutine } from './files.ts';
+export * from './format.ts';
+export { manifestProblems } from './manifest.ts';
+export { paramValue, resolveParams } from './params.ts';
+export { LIMITS, readTime, type Sandbox, type Values } from './ports.ts';
+export { trespassOf } from './reach.ts';
+export { answerFor, flatten } from './responses.ts';
+export * from './scenario.ts';
+export { scheduleOf, watchArgs, watchEvery } from './triggers.ts';

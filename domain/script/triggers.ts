@@ -1,0 +1,33 @@
+import { HOUR, isCron, MINUTE, type Schedule, SECOND } from '../core/index.ts';
+import { isObject, type Watch } from './format.ts';
+import type { Values } from './ports.ts';
+
+const UNITS: Record<string, number> = { h: HOUR, m: MINUTE, s: SECOND, ms: 1, us: 1e-3, µs: 1e-3, ns: 1e-6 };
+const SPAN = /(\d+(?:\.\d*)?|\.\d+)(ms|us|µs|ns|h|m|s)/gy;
+const MOST_OFTEN = 5 * MINUTE;
+
+/** Milliseconds of a duration as Go writes them: `10m`, `1h30m`. */
+export function durationOf(text: string): number | undefined {
+  if (text === '' || text.replace(SPAN, '') !== '') return undefined;
+  return [...text.matchAll(SPAN)].reduce((sum, [, count, unit = '']) => sum + Number(count) * (UNITS[unit] ?? 0), 0);
+}
+
+/** A manifest's `schedule`, unless it is empty or invalid. `@every 13h` counts from `anchor`. */
+export function scheduleOf(schedule: string, zone: string, anchor: number): Schedule | undefined {
+  const everyMs = durationOf(/^@every +(\S+)$/.exec(schedule.trim())?.[1] ?? '');
+  if (everyMs) return { everyMs: Math.max(Math.round(everyMs), MOST_OFTEN), anchor };
+  return isCron(schedule) ? { cron: schedule.trim(), zone } : undefined;
+}
+
+/** Milliseconds between a watch's polls. */
+export const watchEvery = ({ every = '' }: Watch): number =>
+  Math.min(Math.max(Math.round(durationOf(every) ?? 10 * MINUTE), MOST_OFTEN), 24 * HOUR);
+
+/** The watch's arguments, with each `{{param}}` in a top-level string filled in from resolved params. */
+export function watchArgs({ args = {} }: Watch, params: Values): unknown {
+  const fill = (value: unknown): unknown =>
+    typeof value === 'string'
+      ? value.replace(/\{\{([\w$]+)\}\}/g, (mark, name) => (Object.hasOwn(params, name) ? String(params[name]) : mark))
+      : value;
+  return isObject(args) ? Object.fromEntries(Object.entries(args).map(([key, arg]) => [key, fill(arg)])) : fill(args);
+}
