@@ -7,12 +7,14 @@ import { people } from '../../domain/people/index.ts';
 import { setup } from '../../domain/setup/index.ts';
 import { commands } from '../commands.ts';
 import { router } from '../routing/router.ts';
+import { services } from './services.ts';
 
 /** Commands are listed in this order, and a message goes to the first feature that hears it. */
 export const features = (): Feature[] => [
   router,
   commands,
   catalogue,
+  ...services,
   approvals,
   notices,
   people,

@@ -1,0 +1,82 @@
+import { Readability } from '@mozilla/readability';
+import type { z } from 'zod';
+import type { web } from '../../../domain/catalogue/index.ts';
+import { clip, Refusal, t } from '../../../domain/core/index.ts';
+import { absolute, decoded, type Node, oneLine, parseHtml, visibleText } from './html.ts';
+
+type Page = z.input<typeof web.read.output>;
+
+const MOST_CHARACTERS = 20_000;
+const MOST_LINKS = 100;
+/** Parsing holds up the whole service, and its time grows with the square of the nesting. */
+const MOST_TAGS = 100_000;
+/** Readability's work, as the sum of every element's depth squared, that takes it about a second. */
+const MOST_EFFORT = 3e6;
+
+function effortOf(document: Node): number {
+  let effort = 0;
+  for (let level = [document], depth = 0; level.length > 0; depth++) {
+    effort += level.length * depth ** 2;
+    level = level.flatMap(({ children }) => children);
+  }
+  return effort;
+}
+
+/** Changes the document. */
+function articleOf(document: Node): string | undefined {
+  if (!document.querySelector('html > body') || effortOf(document) > MOST_EFFORT) return undefined;
+  const article = new Readability(document, { serializer: (node) => visibleText(node), disableJSONLD: true }).parse();
+  return article?.content ?? undefined;
+}
+
+function structuredData(document: Node): unknown[] {
+  return document.querySelectorAll('script[type="application/ld+json" i]').flatMap(({ textContent }) => {
+    try {
+      // Sites leave line breaks inside strings, which JSON forbids.
+      return [JSON.parse(textContent.replace(/\s/g, ' '))].flat().flatMap((item) => item['@graph'] ?? item);
+    } catch {
+      return [];
+    }
+  });
+}
+
+function linksOf(document: Node, base: string): Page['links'] {
+  const links = new Map<string, string>();
+  // Menus come first in a page, and would crowd out the links of its content.
+  for (const anchor of [...document.querySelectorAll('main a, article a'), ...document.querySelectorAll('a')]) {
+    const href = anchor.getAttribute('href');
+    const url = href?.startsWith('#') ? '' : absolute(href, base);
+    const text = url && !links.has(url) && oneLine(visibleText(anchor));
+    if (text && links.set(url, clip(text, 200)).size === MOST_LINKS) break;
+  }
+  return [...links].map(([url, text]) => ({ text, url }));
+}
+
+const cut = (text: string): Pick<Page, 'text' | 'truncated'> => ({
+  text: clip(text, MOST_CHARACTERS),
+  truncated: text.length > MOST_CHARACTERS,
+});
+
+export async function readPage(response: Response): Promise<Page> {
+  const { url, headers } = response;
+  const { host } = new URL(url);
+  const type = headers.get('content-type')?.split(';')[0]?.trim().toLowerCase() || 'text/html';
+  if (!/^text\/|[/+](json|xml)$/.test(type)) {
+    await response.body?.cancel();
+    throw new Refusal(t('web-not-a-page', { host, type: clip(type, 80) }));
+  }
+  const source = await decoded(response);
+  if (!type.includes('html')) return { url, title: '', description: '', ...cut(source), data: [], links: [] };
+  if ((source.match(/<[a-z]/gi)?.length ?? 0) > MOST_TAGS) throw new Refusal(t('web-too-complex', { host }));
+
+  const document = parseHtml(source);
+  const meta = (selector: string): string => oneLine(document.querySelector(selector)?.getAttribute('content') ?? '');
+  const title = oneLine(document.querySelector('title')?.textContent ?? '') || meta('meta[property="og:title"]');
+  const description = meta('meta[name="description" i]') || meta('meta[property="og:description"]');
+  const data = structuredData(document);
+  const links = linksOf(document, absolute(document.querySelector('base')?.getAttribute('href'), url) || url);
+  // Readability drops prices and notices along with the menus, so it only chooses when not everything fits.
+  const whole = cut(visibleText(document));
+  const text = (whole.truncated && articleOf(document)) || whole.text;
+  return { url, title, description, text: cut(text).text, truncated: whole.truncated, data, links };
+}
