@@ -14,6 +14,8 @@ import { channels } from './wiring/channels.ts';
 import { features } from './wiring/features.ts';
 import { judges, providers } from './wiring/models.ts';
 
+export { sandbox } from './wiring/sandbox.ts';
+
 /** Long enough for a command that has the folder open to finish. */
 const LOCK_WAIT = 3 * SECOND;
 

@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { t } from '../domain/core/index.ts';
 import { houseCommands } from './cli/house.ts';
 import { print, refusalOf, words } from './cli/output.ts';
+import { routineCommands } from './cli/routines.ts';
 import { shipped } from './paths.ts';
 
 const WRONG_USAGE = 2;
@@ -15,6 +16,7 @@ const program = new Command('retinue')
   .exitOverride();
 
 houseCommands(program);
+routineCommands(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;

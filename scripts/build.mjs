@@ -13,7 +13,7 @@ writeFileSync('locales/keys.ts', `// Written by scripts/build.mjs.\nexport type 
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { retinue: 'bot/retinue.ts' },
+  entryPoints: { retinue: 'bot/retinue.ts', sandbox: 'adapters/sandbox/worker.ts' },
   outdir: 'dist',
   bundle: true,
   splitting: true,

@@ -1,6 +1,7 @@
 import {
   explain,
   Failure,
+  MACHINE,
   type Reader,
   systemClock,
   type Text,
@@ -18,6 +19,9 @@ const host = hostReader(process.env, catalogues);
 
 /** Text in the machine's language. */
 export const words = (text: Text): string => catalogues.translate(text, host);
+
+/** Text as models and scripts read it. */
+export const machineWords = (text: Text): string => catalogues.translate(text, MACHINE);
 
 /** A View's `data` with `ok: false` is a check that failed, and makes the command exit with 1. */
 export function reportOf(view: View | undefined, translator: Translator = catalogues, reader: Reader = host): Report {

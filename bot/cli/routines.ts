@@ -1,0 +1,55 @@
+import type { Command } from 'commander';
+import { bullets, type Line, type Phrase, t, type View, when } from '../../domain/core/index.ts';
+import { checkRoutine, type Helper, type RoutineFile, readRoutines } from '../../domain/script/index.ts';
+import { print, reportOf, words } from './output.ts';
+
+interface Tested {
+  id: string;
+  checks: number;
+  problems: Phrase[];
+}
+
+function viewOf(tested: Tested[]): View {
+  const passed = tested.filter(({ problems }) => problems.length === 0).length;
+  const lines = tested.flatMap(({ id, checks, problems }): Line[] =>
+    problems.length === 0
+      ? [t('script-cli-passed', { id, checks })]
+      : [t('script-cli-failed', { id }), ...bullets(problems)],
+  );
+  const routines = tested.map(({ id, checks, problems }) => ({
+    id,
+    ok: problems.length === 0,
+    checks,
+    problems: problems.map(words),
+  }));
+  return {
+    lines: [...lines, ...when(tested.length > 1, t('script-cli-total', { passed, total: tested.length }))],
+    data: { ok: passed === tested.length, routines },
+  };
+}
+
+async function test(path: string): Promise<View> {
+  const files = await readRoutines(path);
+  const { engine } = await import('./engine.ts');
+  const helper = (id: string): Helper | undefined =>
+    files.find((file): file is RoutineFile & Helper => file.id === id && 'routine' in file);
+  const tested: Tested[] = [];
+  for (const file of files) {
+    const { id } = file;
+    if ('problem' in file) tested.push({ id, checks: 0, problems: [file.problem] });
+    else tested.push({ id, ...(await checkRoutine(engine, file.routine, { id, helper })) });
+  }
+  return viewOf(tested);
+}
+
+/** Adds `routines`, and returns the group for its other commands. */
+export function routineCommands(program: Command): Command {
+  const routines = program.command('routines').description(words(t('script-cli-routines')));
+  routines
+    .command('test')
+    .description(words(t('script-cli-test')))
+    .argument('<path>', words(t('script-cli-path')))
+    .option('--json', words(t('cli-json')))
+    .action(async (path: string, options: { json?: boolean }) => print(reportOf(await test(path)), options));
+  return routines;
+}
