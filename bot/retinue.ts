@@ -5,6 +5,7 @@ import { t } from '../domain/core/index.ts';
 import { houseCommands } from './cli/house.ts';
 import { print, refusalOf, words } from './cli/output.ts';
 import { routineCommands } from './cli/routines.ts';
+import { importCommand } from './cli/routines-import.ts';
 import { shipped } from './paths.ts';
 
 const WRONG_USAGE = 2;
@@ -16,7 +17,8 @@ const program = new Command('retinue')
   .exitOverride();
 
 houseCommands(program);
-routineCommands(program);
+const routines = routineCommands(program);
+importCommand(routines);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;

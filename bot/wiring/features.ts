@@ -4,9 +4,11 @@ import { chat } from '../../domain/chat/index.ts';
 import type { Feature } from '../../domain/core/index.ts';
 import { notices } from '../../domain/notices/index.ts';
 import { people } from '../../domain/people/index.ts';
+import { routines } from '../../domain/routines/index.ts';
 import { setup } from '../../domain/setup/index.ts';
 import { commands } from '../commands.ts';
 import { router } from '../routing/router.ts';
+import { sandbox } from './sandbox.ts';
 import { services } from './services.ts';
 
 /** Commands are listed in this order, and a message goes to the first feature that hears it. */
@@ -16,6 +18,7 @@ export const features = (): Feature[] => [
   catalogue,
   ...services,
   approvals,
+  routines(sandbox),
   notices,
   people,
   setup,

@@ -5,6 +5,7 @@ import { house } from './house.ts';
 import { ledger } from './ledger.ts';
 import { people } from './people.ts';
 import { revisions } from './revisions.ts';
+import { routines } from './routines.ts';
 import { runs } from './runs.ts';
 
 /** Applied in this order, once each, by name. Times are milliseconds since the epoch; money is micro-dollars. */
@@ -17,4 +18,5 @@ export const MIGRATIONS: Record<string, string> = {
   conversation,
   people,
   chat,
+  routines,
 };

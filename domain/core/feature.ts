@@ -15,6 +15,7 @@ import type { Choice, Line } from './view.ts';
 /** What features can listen for. A feature declares its own events by augmenting this interface. */
 export interface Events {
   'person.added': Person;
+  'person.changed': { before: Person; after: Person };
   'account.changed': { holder: string; kind: string };
   'run.ended': RunRecord;
   'decision.answered': Decision;

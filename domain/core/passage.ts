@@ -41,7 +41,7 @@ export async function passage(run: Run, request: ActionRequest): Promise<unknown
     if (!(error instanceof Failure)) run.core.log.error({ err: error, action }, 'action failed');
     const missingAccount = error instanceof MissingAccount ? error.kind : undefined;
     await note(error instanceof Denial ? 'denied' : 'failed', { error: explain(error), missingAccount });
-    throw error instanceof Refusal ? error : new Refusal(explain(error));
+    throw error instanceof Refusal ? error : new Refusal(explain(error), { cause: error });
   }
 }
 

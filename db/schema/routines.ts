@@ -1,0 +1,41 @@
+export const routines = `
+CREATE TABLE routines (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  personId INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+  slug TEXT NOT NULL,
+  name TEXT NOT NULL,
+  state TEXT NOT NULL,
+  version TEXT NOT NULL,
+  failures INTEGER NOT NULL DEFAULT 0,
+  error JSON,
+  settings JSON NOT NULL DEFAULT '{}',
+  kept JSON NOT NULL DEFAULT '{}',
+  definition JSON NOT NULL,
+  createdAt INTEGER NOT NULL,
+  UNIQUE (personId, slug)
+);
+CREATE INDEX routines_version ON routines (personId, version);
+`;
+
+export type RoutineState = 'active' | 'paused' | 'broken';
+
+export interface RoutineRow {
+  id: number;
+  personId: number;
+  /** The id that people, rules and files know it by. */
+  slug: string;
+  name: string;
+  state: RoutineState;
+  /** A hash of the definition. */
+  version: string;
+  /** Runs in a row that a passing fault made fail. */
+  failures: number;
+  /** Why its last run failed, if it did. */
+  error: unknown;
+  /** What its person chose, over what the manifest says. */
+  settings: unknown;
+  /** The script's `state`, as its last successful run left it. */
+  kept: Record<string, unknown>;
+  definition: unknown;
+  createdAt: number;
+}

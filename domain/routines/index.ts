@@ -1,0 +1,33 @@
+import type { Feature } from '../core/index.ts';
+import type { Sandbox } from '../script/index.ts';
+import { controls } from './controls.ts';
+import { historyControls } from './history.ts';
+import { importRoutines } from './import.ts';
+import { routineEntity } from './install.ts';
+import { liveRun } from './live.ts';
+import { routineOf } from './routine.ts';
+import { rescheduleAll, tick } from './schedule.ts';
+import { startRun } from './start.ts';
+
+export { describeCapabilities, routineCard } from './card.ts';
+export { type Installation, type InstallOptions, install, revise, setState } from './install.ts';
+export { type Installed, ownRoutine, routineBySlug, routineOf, routinesTable, scopeOf, subjectOf } from './routine.ts';
+export { rescheduleAll } from './schedule.ts';
+export { startRun } from './start.ts';
+export { describeSchedule } from './when.ts';
+
+/** Installed routines. Each schedule is a row in the table of runs, so there is nothing to load at start. */
+export const routines = (sandbox: Sandbox): Feature => ({
+  controls: [...controls, ...historyControls, importRoutines(sandbox)],
+  runs: [tick, liveRun(sandbox)],
+  entities: [routineEntity],
+  on: {
+    async 'person.changed'({ before, after }, core) {
+      if (before.zone !== after.zone) await rescheduleAll(core, after.id);
+    },
+    async 'question.answered'({ scope, answer }, core) {
+      const routine = await routineOf(core, scope);
+      if (routine) await startRun(core, routine, { event: { answer }, chatId: scope.chatId });
+    },
+  },
+});

@@ -1,0 +1,80 @@
+import { randomInt } from 'node:crypto';
+import { type Core, found, MINUTE, type Run, type RunKind, runKind, SECOND, type Step } from '../core/index.ts';
+import { engineOf, execute, type Sandbox, ScriptFailure } from '../script/index.ts';
+import { LiveHost } from './host.ts';
+import { atVersion } from './install.ts';
+import { failed, succeeded } from './outcome.ts';
+import { type Installed, paramsOf, routinesTable, subjectOf } from './routine.ts';
+import { lateness, TOO_LATE } from './schedule.ts';
+import { LOGS, RUN, routineRuns, runInput } from './start.ts';
+
+const RETRIES = [2 * SECOND, 10 * SECOND, MINUTE, 3 * MINUTE];
+/** Someone who asked for a run is not kept waiting for all of them. */
+const MANUAL_RETRIES = 2;
+/** It leaves the lane room for reminders and ticks, however slow the routines are. */
+const AT_ONCE = 6;
+/** How many of a routine's successful runs keep what they read. */
+const WHOLE_JOURNALS = 20;
+const START = 'start';
+
+async function keepLogs(run: Run, logs: string[]): Promise<void> {
+  if (logs.length > 0) await run.record(LOGS, { state: 'done', record: { result: logs } });
+}
+
+/** An older run keeps its calls and its log, but not the pages and mail that it read. */
+async function lightenJournal(core: Core, routine: Installed): Promise<void> {
+  const done = routineRuns(core)
+    .where({ subject: subjectOf(routine), state: 'done' })
+    .whereNull('output');
+  await core.db
+    .table<Step>('steps')
+    .whereIn('runId', done.orderBy('id', 'desc').offset(WHOLE_JOURNALS).limit(1).select('id'))
+    .where((step) => step.where({ risk: 'read' }).orWhere({ key: START }))
+    .update({ record: core.db.knex.raw("json_remove(record, '$.result')") });
+}
+
+/** A routine's run. All that the script can know is pinned when it begins, so it can be replayed after a wait or a crash. */
+export const liveRun = (sandbox: Sandbox): RunKind<typeof runInput> =>
+  runKind({
+    ...RUN,
+    input: runInput,
+    keepsTurn: true,
+    poolSize: AT_ONCE,
+    retries: RETRIES,
+    async perform(input, run) {
+      const { core, scope, row, signal } = run;
+      if (lateness({ input, startedAt: row.startedAt }) >= TOO_LATE) return { missedUntil: input.due };
+      const routine = await atVersion(
+        core,
+        found(await routinesTable(core).where({ id: input.routineId }).first()),
+        scope.version,
+      );
+      const pinned = await run.step(START, async () => ({
+        now: row.startedAt ?? row.dueAt,
+        zone: (await core.people.get(scope.personId)).zone,
+        seed: randomInt(2 ** 31),
+        params: paramsOf(routine),
+        state: routine.kept,
+      }));
+      const host = new LiveHost(run, input, row.faults < (input.manual ? MANUAL_RETRIES : RETRIES.length));
+      const execution = { ...pinned, id: routine.slug, routine: routine.definition, event: input.event, host, signal };
+      const { state, logs } = await core.conversation
+        .whileTyping(input.manual ? scope.chatId : undefined, () => execute(engineOf(sandbox, core), execution))
+        .catch((error: unknown) => {
+          // A script that catches a refusal and then throws its own error still failed because of that refusal.
+          throw error instanceof ScriptFailure && !error.cause
+            ? new ScriptFailure(error.text, error.logs, host.refusal)
+            : error;
+        });
+      run.atEnd(async () => {
+        await keepLogs(run, logs);
+        await succeeded(run, input, state);
+        await lightenJournal(core, routine);
+      });
+      return undefined;
+    },
+    async failed(input, run, reason, error) {
+      if (error instanceof ScriptFailure) await keepLogs(run, error.logs);
+      await failed(run, input, reason, error);
+    },
+  });
