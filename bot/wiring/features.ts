@@ -1,9 +1,12 @@
+import { activity } from '../../domain/activity/index.ts';
 import { approvals } from '../../domain/approvals/index.ts';
 import { catalogue } from '../../domain/catalogue/index.ts';
 import { chat } from '../../domain/chat/index.ts';
 import type { Feature } from '../../domain/core/index.ts';
+import { costs } from '../../domain/costs/index.ts';
 import { notices } from '../../domain/notices/index.ts';
 import { people } from '../../domain/people/index.ts';
+import { reminders } from '../../domain/reminders/index.ts';
 import { routines } from '../../domain/routines/index.ts';
 import { setup } from '../../domain/setup/index.ts';
 import { commands } from '../commands.ts';
@@ -20,6 +23,9 @@ export const features = (): Feature[] => [
   approvals,
   routines(sandbox),
   notices,
+  reminders,
+  costs,
+  activity,
   people,
   setup,
   // Last, since it hears whatever no other feature took.

@@ -10,13 +10,14 @@ CREATE TABLE ledger (
   settled BOOLEAN NOT NULL DEFAULT 0,
   purses JSON NOT NULL
 );
-CREATE INDEX ledger_person ON ledger (personId, at);
+CREATE INDEX ledger_person ON ledger (personId, purpose, at);
 
 CREATE TABLE totals (
   purse TEXT NOT NULL,
   period TEXT NOT NULL,
+  purpose TEXT NOT NULL,
   amount INTEGER NOT NULL,
-  PRIMARY KEY (purse, period)
+  PRIMARY KEY (purse, period, purpose)
 ) WITHOUT ROWID;
 `;
 
@@ -38,5 +39,6 @@ export interface TotalRow {
   purse: string;
   /** `2027-01-04` or `2027-01`, in the purse's zone. */
   period: string;
+  purpose: string;
   amount: number;
 }

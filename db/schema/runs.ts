@@ -45,7 +45,7 @@ CREATE TABLE steps (
   at INTEGER NOT NULL,
   UNIQUE (runId, key)
 );
-CREATE INDEX steps_person ON steps (personId, id) WHERE action IS NOT NULL;
+CREATE INDEX steps_person ON steps (personId, at) WHERE action IS NOT NULL;
 `;
 
 /** A `waiting` run has no worker. It waits for an answer, another run or the end of a pause. */

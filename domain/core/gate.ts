@@ -29,6 +29,9 @@ export interface ActionRequest {
 
 /** The one way to do anything: validate, check reach, apply policy, execute, record. */
 export class Gate {
+  /** Steps being undone now. After a crash the undo is repeated, under the same idempotency key. */
+  readonly #undoing = new Set<number>();
+
   constructor(private readonly core: Core) {}
 
   /** Performs an action for a model or a routine. Throws a Failure, or Wait while a decision is open. */
@@ -47,8 +50,14 @@ export class Gate {
     return control.outside ? perform() : core.db.transaction(perform);
   }
 
-  /** Takes back a change that was made for `personId`. */
+  /** Takes back a change that was made for `personId`, once, however often and from wherever it is asked. */
   async undo(personId: number, stepId: number): Promise<void> {
+    if (this.#undoing.has(stepId)) throw new Refusal(t('undo-impossible'));
+    this.#undoing.add(stepId);
+    await this.#undo(personId, stepId).finally(() => this.#undoing.delete(stepId));
+  }
+
+  async #undo(personId: number, stepId: number): Promise<void> {
     const { core } = this;
     const steps = () => core.db.table<Step>('steps').where({ id: stepId, personId });
     const step = found(await steps().first());
@@ -58,8 +67,11 @@ export class Gate {
     const access = await this.access(await core.chain(scope), handler.action);
     const { args, result, memo } = step.record;
     const call = { core, scope, person: await core.people.get(personId), idempotencyKey: `undo-${stepId}`, ...access };
-    await handler.undo({ args, result, memo }, call);
-    await steps().update({ state: 'undone' });
+    const takeBack = async (): Promise<void> => {
+      await handler.undo?.({ args: validate(handler.action.input, args), result, memo }, call);
+      await steps().update({ state: 'undone' });
+    };
+    await (handler.effect === 'local' ? core.db.transaction(takeBack) : takeBack());
   }
 
   canUndo({ state, risk, action, record }: Step): boolean {

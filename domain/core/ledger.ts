@@ -50,10 +50,21 @@ export class Ledger {
   constructor(private readonly core: Core) {}
 
   async spent(purse: Purse, time = this.core.clock.now()): Promise<Spending> {
+    const purposes = await this.spentByPurpose(purse, time);
+    const total = (period: keyof Spending): number => purposes.reduce((sum, spent) => sum + spent[period], 0);
+    return { day: total('day'), month: total('month') };
+  }
+
+  /** Each purpose that cost something in the month, dearest first. */
+  async spentByPurpose(purse: Purse, time = this.core.clock.now()): Promise<(Spending & { purpose: string })[]> {
     const { day, month } = periods(purse, time);
     const rows = await this.#totals().where({ purse: purse.key }).whereIn('period', [day, month]);
-    const total = (period: string): number => rows.find((row) => row.period === period)?.amount ?? 0;
-    return { day: total(day), month: total(month) };
+    const today = (purpose: string): number =>
+      rows.find((row) => row.period === day && row.purpose === purpose)?.amount ?? 0;
+    return rows
+      .filter(({ period, amount }) => period === month && amount !== 0)
+      .map(({ purpose, amount }) => ({ purpose, day: today(purpose), month: amount }))
+      .sort((a, b) => b.month - a.month);
   }
 
   /** Refuses with OverLimit, but first waits for calls under way, which usually give back most of their reserve. */
@@ -85,11 +96,11 @@ export class Ledger {
     const book = async (amount: number): Promise<void> => {
       if (amount === 0) return;
       const rows = purses.flatMap((purse) =>
-        Object.values(periods(purse, at)).map((period) => ({ purse: purse.key, period, amount })),
+        Object.values(periods(purse, at)).map((period) => ({ purse: purse.key, period, purpose, amount })),
       );
       await this.#totals()
         .insert(rows)
-        .onConflict(['purse', 'period'])
+        .onConflict(['purse', 'period', 'purpose'])
         .merge({ amount: db.knex.raw('amount + excluded.amount') });
       await this.core.runs.query().whereIn('id', runIds).increment('cost', amount);
     };

@@ -27,7 +27,7 @@ export async function passage(run: Run, request: ActionRequest): Promise<unknown
   if (past && past.state !== 'waiting' && past.state !== 'intent') return past.record.result;
 
   const risk = run.core.registry.action(action)?.risk ?? null;
-  let record: StepRecord = { ...past?.record, args };
+  let record: StepRecord = { ...past?.record, args, asker: request.asker };
   const note: Note = (state, more) => {
     record = { ...record, ...more };
     return run.record(key, { action, risk, state, record });

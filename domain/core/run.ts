@@ -4,7 +4,7 @@ import type { Risk } from './action.ts';
 import type { Core } from './core.ts';
 import type { Schedule } from './schedule.ts';
 import type { Scope } from './scope.ts';
-import type { Phrase } from './text.ts';
+import type { Phrase, Text } from './text.ts';
 
 export interface RunRecord extends RunRow {
   lane: Lane;
@@ -16,6 +16,8 @@ export interface RunRecord extends RunRow {
 
 export interface StepRecord {
   args?: unknown;
+  /** Who wanted it; the assistant when absent. */
+  asker?: Text;
   result?: unknown;
   error?: Phrase;
   memo?: object;

@@ -95,6 +95,14 @@ export class Runs {
     });
   }
 
+  /** Takes back the stop of a run that had not begun. */
+  async revive(id: number): Promise<void> {
+    const stopped = this.query().where({ id, state: 'stopped', startedAt: null });
+    for (const { lane, dueAt } of await stopped.update({ state: 'queued', endedAt: null }).returning('*')) {
+      this.core.db.afterCommit(() => this.core.queue.poke(lane, dueAt));
+    }
+  }
+
   /** For the queue: tells features and the parent that a run has ended. */
   async ended(run: RunRecord): Promise<void> {
     if (run.parentId) await this.wake(run.parentId);

@@ -1,0 +1,9 @@
+command-costs = What you and the house have spent
+costs-title = Costs
+costs-you = You
+costs-house = The whole house
+costs-amounts = { $name }: { $day } today, { $month } this month
+costs-limit = Limit: { $limit } a day, with { $left } left.
+costs-zone = The day starts at midnight in { $zone }.
+purpose-chat = Chat
+purpose-judgment = Judgments

@@ -1,0 +1,9 @@
+command-costs = O que você e a casa gastaram
+costs-title = Custos
+costs-you = Você
+costs-house = A casa toda
+costs-amounts = { $name }: { $day } hoje, { $month } neste mês
+costs-limit = Limite: { $limit } por dia; restam { $left }.
+costs-zone = O dia começa à meia-noite em { $zone }.
+purpose-chat = Conversa
+purpose-judgment = Julgamentos
