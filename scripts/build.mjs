@@ -1,8 +1,9 @@
-// Writes locales/keys.ts from the English catalogue, then bundles the program into dist/.
+// Writes locales/keys.ts from the English catalogue, and the price list, then bundles the program into dist/.
 // One bundle starts faster than hundreds of modules; whatever is imported on demand stays in a chunk of its own.
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { writePrices } from './prices.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -10,6 +11,8 @@ const keys = readdirSync('locales/en').flatMap((file) =>
   [...readFileSync(`locales/en/${file}`, 'utf8').matchAll(/^([a-zA-Z][\w-]*) *=/gm)].map(([, key]) => `\n  | '${key}'`),
 );
 writeFileSync('locales/keys.ts', `// Written by scripts/build.mjs.\nexport type Key =${keys.join('')};\n`);
+
+writePrices();
 
 rmSync('dist', { recursive: true, force: true });
 await build({

@@ -1,18 +1,7 @@
 import type OpenAI from 'openai';
 import { z } from 'zod';
-import {
-  type ModelMessage,
-  type ModelReply,
-  OutcomeUnknown,
-  type Prompt,
-  t,
-  type Usage,
-} from '../../domain/core/index.ts';
-
-const count = z
-  .number()
-  .nullish()
-  .transform((tokens) => tokens ?? undefined);
+import type { ModelMessage, ModelReply, Prompt, Usage } from '../../domain/core/index.ts';
+import { cacheDetails, understood } from './reply.ts';
 
 /** Compatible servers leave out ids, send arguments as objects, and sometimes fail inside a 200. */
 const completion = z.object({
@@ -40,7 +29,7 @@ const completion = z.object({
     .object({
       prompt_tokens: z.number(),
       completion_tokens: z.number(),
-      prompt_tokens_details: z.object({ cached_tokens: count, cache_write_tokens: count }).nullish(),
+      prompt_tokens_details: cacheDetails,
     })
     .nullish()
     .catch(undefined),
@@ -66,7 +55,6 @@ function toOpenAi(message: ModelMessage): OpenAI.ChatCompletionMessageParam {
   };
 }
 
-/** OpenAI's reasoning models refuse `max_tokens`, and Ollama knows nothing else. */
 export function chatRequest(
   model: string,
   prompt: Prompt,
@@ -85,10 +73,8 @@ export function chatRequest(
 }
 
 export function chatReply(model: string, raw: unknown): ModelReply & { usage?: Usage } {
-  const { data } = completion.safeParse(raw);
-  if (!data) throw new OutcomeUnknown(t('model-busy', { model }));
-  const [{ message, finish_reason }] = data.choices;
-  const { usage } = data;
+  const { choices, usage } = understood(completion, raw, model);
+  const [{ message, finish_reason }] = choices;
   return {
     text: message.content ?? message.refusal ?? '',
     calls: (message.tool_calls ?? []).map(({ id, function: { name, arguments: args } }, index) => ({

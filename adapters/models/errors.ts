@@ -1,12 +1,11 @@
-import { clip, type Failure, MINUTE, OutcomeUnknown, Refusal, RetryLater, SECOND, t } from '../../domain/core/index.ts';
-
-export const MODEL_TIMEOUT = 10 * MINUTE;
+import { clip, type Failure, OutcomeUnknown, Refusal, RetryLater, SECOND, t } from '../../domain/core/index.ts';
 
 /** The fields that the errors of both makers' SDKs share. */
 interface ApiError {
   status?: number;
   headers?: Headers;
-  error?: unknown;
+  /** The body's `error` from OpenAI's SDK, and the whole body from Anthropic's. */
+  error?: { error?: { message?: string } };
   message?: string;
   cause?: ApiError & { code?: string };
 }
@@ -19,7 +18,7 @@ const NEVER_CONNECTED = new Set([
   'EHOSTUNREACH',
   'UND_ERR_CONNECT_TIMEOUT',
 ]);
-const OUT_OF_CREDIT = /insufficient_quota|enforced_spend_limit_reached|credit balance/;
+const OUT_OF_CREDIT = /insufficient_quota|enforced_spend_limit_reached|credit balance|API usage limits/;
 
 const neverConnected = ({ cause }: ApiError): boolean =>
   cause !== undefined && (NEVER_CONNECTED.has(cause.code ?? '') || neverConnected(cause));
@@ -38,6 +37,6 @@ export function modelFailure(thrown: unknown, model: string, key = ''): Failure 
   if ([408, 409, 429].includes(status) || status >= 500) {
     return new RetryLater(t('model-busy', { model }), Number(error.headers?.get('retry-after')) * SECOND || undefined);
   }
-  const said = error.message ?? '';
+  const said = error.error?.error?.message ?? error.message ?? '';
   return new Refusal(t('model-refused', { model, reason: clip(key ? said.replaceAll(key, '…') : said, 200) }));
 }

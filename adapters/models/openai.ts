@@ -1,37 +1,57 @@
-import { type ModelProvider, Refusal, type Settings, t } from '../../domain/core/index.ts';
+import type OpenAI from 'openai';
+import type { ModelProvider, Prompt } from '../../domain/core/index.ts';
 import { chatReply, chatRequest } from './chat-completions.ts';
-import { MODEL_TIMEOUT, modelFailure } from './errors.ts';
+import { modelFailure } from './errors.ts';
 import { listPrice } from './prices.ts';
+import { responsesReply, responsesRequest } from './responses.ts';
+import { clientOf, requireSetting } from './sdk.ts';
 
-async function connect(settings: Settings) {
-  const [apiKey, baseURL] = [settings.get('OPENAI_API_KEY'), settings.get('OPENAI_BASE_URL')];
-  const { default: OpenAI } = await import('openai');
-  return new OpenAI({ apiKey: apiKey ?? 'none', baseURL: baseURL ?? null, maxRetries: 0, timeout: MODEL_TIMEOUT });
+/** The servers and models that have refused `max_tokens`. */
+const refusers = new Set<string>();
+
+/**
+ * Ollama ignores `max_completion_tokens` in silence, while OpenAI's reasoning models refuse `max_tokens` aloud and
+ * for free. So the older name is tried first, and the cap holds on both.
+ */
+async function chat(client: OpenAI, model: string, prompt: Prompt, signal: AbortSignal): Promise<unknown> {
+  const id = `${client.baseURL} ${model}`;
+  const cap = refusers.has(id) ? 'max_completion_tokens' : 'max_tokens';
+  try {
+    return await client.chat.completions.create(chatRequest(model, prompt, cap), { signal });
+  } catch (error) {
+    const { status, message } = Object(error);
+    if (cap !== 'max_tokens' || status !== 400 || !/max_completion_tokens/.test(message)) throw error;
+    refusers.add(id);
+    return chat(client, model, prompt, signal);
+  }
 }
 
 const complete =
-  (cap: Parameters<typeof chatRequest>[2], needs: string[]): ModelProvider['complete'] =>
+  (...needs: [string, string?]): ModelProvider['complete'] =>
   async (model, prompt, settings, signal) => {
-    if (!needs.some((name) => settings.get(name)))
-      throw new Refusal(t('model-needs-setting', { model, name: needs[0] ?? '' }));
-    const client = await connect(settings);
-    const raw = await client.chat.completions
-      .create(chatRequest(model, prompt, cap), { signal })
-      .catch((error: unknown) => {
-        throw modelFailure(error, model, settings.get('OPENAI_API_KEY'));
-      });
-    return chatReply(model, raw);
+    requireSetting(settings, model, ...needs);
+    const [key, baseUrl] = [settings.get('OPENAI_API_KEY'), settings.get('OPENAI_BASE_URL')];
+    const { default: Sdk } = await import('openai');
+    const client = clientOf(Sdk, key, baseUrl, { adminAPIKey: null, organization: null, project: null });
+    const fail = (error: unknown): never => {
+      throw modelFailure(error, model, key);
+    };
+    if (baseUrl) return chatReply(model, await chat(client, model, prompt, signal).catch(fail));
+    return responsesReply(
+      model,
+      await client.responses.create(responsesRequest(model, prompt), { signal }).catch(fail),
+    );
   };
 
 export const openai: ModelProvider = {
   name: 'openai',
   price: listPrice('openai'),
-  complete: complete('max_completion_tokens', ['OPENAI_API_KEY', 'OPENAI_BASE_URL']),
+  complete: complete('OPENAI_API_KEY', 'OPENAI_BASE_URL'),
 };
 
 /** A compatible server of one's own, which costs nothing. */
 export const local: ModelProvider = {
   name: 'local',
   price: async () => ({ input: 0, output: 0 }),
-  complete: complete('max_tokens', ['OPENAI_BASE_URL']),
+  complete: complete('OPENAI_BASE_URL'),
 };

@@ -1,38 +1,32 @@
-import type { ModelPrice } from '@pydantic/genai-prices';
 import type { Price } from '../../domain/core/index.ts';
+import { PRICE_LIST } from './price-list.ts';
 
-function rate(price: ModelPrice[string], inputTokens: number): number | undefined {
-  if (typeof price !== 'object') return price;
-  return Math.max(price.base, ...price.tiers.filter(({ start }) => inputTokens > start).map((tier) => tier.price));
+/** A rate, or one that rises for requests above a size. */
+type Rate = number | { base: number; tiers: { start: number; price: number }[] };
+
+export interface ListedModel {
+  /** A regular expression over the model's name. */
+  match: string;
+  /** Oldest first. */
+  periods: ({ from?: string } & Partial<Record<keyof Price, Rate>>)[];
 }
 
-const ratesOf = (price: ModelPrice, inputTokens: number): Price => ({
-  input: rate(price.input_mtok, inputTokens) ?? 0,
-  output: rate(price.output_mtok, inputTokens) ?? 0,
-  cacheRead: rate(price.cache_read_mtok, inputTokens),
-  cacheWrite: rate(price.cache_write_mtok, inputTokens),
-});
-
-const known = new Map<string, ModelPrice[]>();
-
-/** The model's price list, or every one of the provider's if it has none. */
-async function priceLists(providerId: string, model: string): Promise<ModelPrice[]> {
-  const { calcPrice, findProvider } = await import('@pydantic/genai-prices');
-  const own = calcPrice({ input_tokens: 1 }, model, { providerId })?.model_price;
-  if (own?.input_mtok && own.output_mtok) return [own];
-  const models = findProvider({ providerId })?.models ?? [];
-  return models.flatMap(({ prices }) => (Array.isArray(prices) ? prices.map((dated) => dated.prices) : [prices]));
+function rateAt(rate: Rate, inputTokens: number): number {
+  if (typeof rate === 'number') return rate;
+  return Math.max(rate.base, ...rate.tiers.filter(({ start }) => inputTokens > start).map(({ price }) => price));
 }
 
 /** Prices from the bundled list. An unknown model is never free: it gets the provider's highest. */
 export const listPrice =
-  (providerId: string) =>
+  (provider: keyof typeof PRICE_LIST) =>
   async (model: string, inputTokens: number): Promise<Price> => {
-    const name = `${providerId}/${model}`;
-    const lists = known.get(name) ?? (await priceLists(providerId, model));
-    known.set(name, lists);
-    const prices = lists.map((list) => ratesOf(list, inputTokens));
-    const highest = (kind: keyof Price): number => Math.max(...prices.map((price) => price[kind] ?? price.input));
+    const listed = PRICE_LIST[provider];
+    const own = listed
+      .find(({ match }) => new RegExp(match, 'i').test(model))
+      ?.periods.findLast(({ from }) => !from || Date.parse(from) <= Date.now());
+    const prices = own?.input && own.output ? [own] : listed.flatMap(({ periods }) => periods);
+    const highest = (kind: keyof Price): number =>
+      Math.max(...prices.map((price) => rateAt(price[kind] ?? price.input ?? 0, inputTokens)));
     return {
       input: highest('input'),
       output: highest('output'),

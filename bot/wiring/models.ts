@@ -1,6 +1,7 @@
+import { anthropic } from '../../adapters/models/anthropic.ts';
 import { local, openai } from '../../adapters/models/openai.ts';
 import type { JudgeService, ModelProvider } from '../../domain/core/index.ts';
 
-export const providers: ModelProvider[] = [openai, local];
+export const providers: ModelProvider[] = [anthropic, openai, local];
 
 export const judges: JudgeService[] = [];

@@ -144,7 +144,7 @@ test('eight people at once stay under a $0.004 limit', async () => {
   const people = [house.owner];
   while (people.length < 8) people.push(await house.pair({ member: `Person ${people.length}` }));
   let billed = 0;
-  house.model.otherwise = ({ bytes, max_completion_tokens: output }) => {
+  house.model.otherwise = ({ bytes, max_tokens: output }) => {
     const input = Math.ceil(bytes / 2);
     billed += input * 0.15 + output * 0.6;
     return Response.json({
