@@ -5,6 +5,7 @@ import { t } from '../domain/core/index.ts';
 import { houseCommands } from './cli/house.ts';
 import { print, refusalOf, words } from './cli/output.ts';
 import { routineCommands } from './cli/routines.ts';
+import { compileCommand } from './cli/routines-compile.ts';
 import { importCommand } from './cli/routines-import.ts';
 import { shipped } from './paths.ts';
 
@@ -19,6 +20,7 @@ const program = new Command('retinue')
 houseCommands(program);
 const routines = routineCommands(program);
 importCommand(routines);
+compileCommand(routines);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;

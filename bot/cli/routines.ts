@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { checkAgainstTrace, readTrace, together } from '../../domain/compiler/index.ts';
 import { bullets, type Line, type Phrase, t, type View, when } from '../../domain/core/index.ts';
 import { checkRoutine, type Helper, type RoutineFile, readRoutines } from '../../domain/script/index.ts';
 import { print, reportOf, words } from './output.ts';
@@ -28,16 +29,23 @@ function viewOf(tested: Tested[]): View {
   };
 }
 
-async function test(path: string): Promise<View> {
+async function test(path: string, traceFile?: string): Promise<View> {
   const files = await readRoutines(path);
+  const recorded = traceFile === undefined ? undefined : await readTrace(traceFile);
   const { engine } = await import('./engine.ts');
   const helper = (id: string): Helper | undefined =>
     files.find((file): file is RoutineFile & Helper => file.id === id && 'routine' in file);
   const tested: Tested[] = [];
   for (const file of files) {
     const { id } = file;
-    if ('problem' in file) tested.push({ id, checks: 0, problems: [file.problem] });
-    else tested.push({ id, ...(await checkRoutine(engine, file.routine, { id, helper })) });
+    if ('problem' in file) {
+      tested.push({ id, checks: 0, problems: [file.problem] });
+      continue;
+    }
+    const verdicts = [await checkRoutine(engine, file.routine, { id, helper })];
+    if (recorded && verdicts[0]?.problems.length === 0)
+      verdicts.push(await checkAgainstTrace(engine, file.routine, recorded.trace, { id, helper }));
+    tested.push({ id, ...together(...verdicts) });
   }
   return viewOf(tested);
 }
@@ -49,7 +57,10 @@ export function routineCommands(program: Command): Command {
     .command('test')
     .description(words(t('script-cli-test')))
     .argument('<path>', words(t('script-cli-path')))
+    .option('--trace <file>', words(t('compiler-cli-trace')))
     .option('--json', words(t('cli-json')))
-    .action(async (path: string, options: { json?: boolean }) => print(reportOf(await test(path)), options));
+    .action(async (path: string, { trace, json }: { trace?: string; json?: boolean }) =>
+      print(reportOf(await test(path, trace)), { json }),
+    );
   return routines;
 }

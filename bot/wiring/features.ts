@@ -2,6 +2,7 @@ import { activity } from '../../domain/activity/index.ts';
 import { approvals } from '../../domain/approvals/index.ts';
 import { catalogue } from '../../domain/catalogue/index.ts';
 import { chat } from '../../domain/chat/index.ts';
+import { compiler } from '../../domain/compiler/index.ts';
 import type { Feature } from '../../domain/core/index.ts';
 import { costs } from '../../domain/costs/index.ts';
 import { notices } from '../../domain/notices/index.ts';
@@ -22,6 +23,7 @@ export const features = (): Feature[] => [
   ...services,
   approvals,
   routines(sandbox),
+  compiler(sandbox),
   notices,
   reminders,
   costs,

@@ -11,8 +11,17 @@ import { startRun } from './start.ts';
 
 export { describeCapabilities, routineCard } from './card.ts';
 export { type Installation, type InstallOptions, install, revise, setState } from './install.ts';
-export { type Installed, ownRoutine, routineBySlug, routineOf, routinesTable, scopeOf, subjectOf } from './routine.ts';
-export { rescheduleAll } from './schedule.ts';
+export {
+  helperOf,
+  type Installed,
+  ownRoutine,
+  routineBySlug,
+  routineOf,
+  routinesTable,
+  scopeOf,
+  subjectOf,
+} from './routine.ts';
+export { refuseTooOften, rescheduleAll } from './schedule.ts';
 export { startRun } from './start.ts';
 export { describeSchedule } from './when.ts';
 

@@ -31,6 +31,8 @@ export interface ScenarioOptions extends CheckOptions {
 export interface ScenarioReport {
   /** Reads as well as changes, in order. */
   calls: RecordedCall[];
+  /** What started it, which a world may have worked out. */
+  event?: Values;
   /** Absent if the run failed, and then the one problem says why. */
   outcome?: Outcome;
   problems: Phrase[];
@@ -69,7 +71,7 @@ export async function runScenario(
     const mode = audit ? 'audit' : 'test';
     const outcome = await execute(engine, { id, routine, now: +now, zone, params, event, state, host, signal, mode });
     const problems = [...expect.flatMap((each) => callProblems(each, calls)), ...stateProblems(kept, outcome.state)];
-    return { calls, outcome, problems };
+    return { calls, event, outcome, problems };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { calls, problems: [error.text] };
