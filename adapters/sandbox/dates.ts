@@ -42,8 +42,9 @@ function spell(time: DateTime, token: string, locale: string): string {
   if (!/^(EEE|MMM)/.test(token)) return time.toFormat(token);
   // The format fixes these two languages' short names at three letters, with no full stop.
   if (token.length === 3 && /^(pt|en)/.test(locale)) return spell(time, token + token[0], locale).slice(0, 3);
-  // In Chinese, Japanese and Korean, a month's name inside a date is a bare number.
-  return time.toFormat(/^(zh|ja|ko)/.test(locale) ? token.replaceAll('M', 'L') : token, { locale });
+  // Inside a date, the Chinese, Japanese and Korean months are bare numbers, so take the ones that stand alone.
+  const alone = token.startsWith('M') && /^(zh|ja|ko)/.test(locale);
+  return alone ? time.toLocaleString({ month: 'short' }, { locale }) : time.toFormat(token, { locale });
 }
 
 /** A script's `dates`. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import release from '@jitl/quickjs-ng-wasmfile-release-sync';
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSSyncVariant } from 'quickjs-emscripten-core';
-import { type Ending, LIMITS, type Script } from '../../domain/script/ports.ts';
+import { type Ending, LIMITS, type Script, tooDeep } from '../../domain/script/ports.ts';
 import { PRELUDE } from './prelude.ts';
 
 /** The project's types leave out the DOM's, where WebAssembly is declared. */
@@ -16,7 +16,6 @@ const PAGES_PER_MB = 16;
 const INITIAL_MB = 16;
 const STACK_BYTES = 512 * 1024;
 const VALUE_LENGTH = LIMITS.valueMb * 2 ** 20;
-const DEEPEST = 200;
 
 const wasmModule = new WebAssembly.Module(
   readFileSync(createRequire(import.meta.url).resolve('@jitl/quickjs-ng-wasmfile-release-sync/wasm')),
@@ -29,11 +28,6 @@ export interface Bindings {
   halt(ending: Ending): never;
 }
 
-const tooDeep = (value: unknown, levels = DEEPEST): boolean =>
-  typeof value === 'object' &&
-  value !== null &&
-  (levels === 0 || Object.values(value).some((inner) => tooDeep(inner, levels - 1)));
-
 /** The script shares a realm with the prelude and can bend its report, so only a known shape is passed on. */
 function endingOf(report: unknown): Ending {
   const { fault, message, stack, result, state } = Object(report);
@@ -44,12 +38,14 @@ function endingOf(report: unknown): Ending {
   return { fault: 'error', message: String(message), line: Number(/<input>:(\d+)/.exec(stack)?.[1]) || undefined };
 }
 
-/** Runs a script in an instance of its own, which is then dropped whole. `grew` says that it left much to collect. */
+const [initial, maximum] = [INITIAL_MB * PAGES_PER_MB, LIMITS.memoryMb * PAGES_PER_MB];
+/** Wiped after each run: a new one each time would cost more in garbage collection than the run itself. */
+const wasmMemory = new WebAssembly.Memory({ initial, maximum });
+const pages = (): number => wasmMemory.buffer.byteLength / 2 ** 16;
+const grow = wasmMemory.grow.bind(wasmMemory);
+
+/** Runs a script in an instance of its own. Memory never shrinks, so once it `grew` the worker should be ended. */
 export async function interpret(script: Script, bindings: Bindings): Promise<{ ending: Ending; grew: boolean }> {
-  const maximum = LIMITS.memoryMb * PAGES_PER_MB;
-  const wasmMemory = new WebAssembly.Memory({ initial: INITIAL_MB * PAGES_PER_MB, maximum });
-  const pages = (): number => wasmMemory.buffer.byteLength / 2 ** 16;
-  const grow = wasmMemory.grow.bind(wasmMemory);
   wasmMemory.grow = (more) => (pages() + more > maximum ? bindings.halt({ fault: 'memory' }) : grow(more));
 
   // The package's types describe its CommonJS build, whose default export is one level down.
@@ -73,5 +69,7 @@ export async function interpret(script: Script, bindings: Bindings): Promise<{ e
   const report = context.callFunction(prelude, context.undefined, native, input).unwrap();
   while (runtime.hasPendingJob()) runtime.executePendingJobs();
   const ending = endingOf(read(context.getString(context.callFunction(report, context.undefined).unwrap())));
-  return { ending, grew: pages() > 2 * INITIAL_MB * PAGES_PER_MB };
+  const grew = pages() > 2 * initial;
+  if (!grew) new Uint8Array(wasmMemory.buffer).fill(0);
+  return { ending, grew };
 }

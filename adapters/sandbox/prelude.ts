@@ -25,12 +25,13 @@ export const PRELUDE = `(native, input) => {
       keys: () => [...kept.keys()].sort(),
     },
   });
+  const ask = (name, args) => {
+    const reply = parse(native(name, stringify(args)));
+    if (reply.error) throw new (reply.misuse ? TypeError : Error)(reply.error);
+    return reply.value;
+  };
   for (const name of functions) {
-    const call = (...args) => {
-      const reply = parse(native(name, stringify(name === 'log' ? args.map(show) : args)));
-      if (reply.error) throw new (reply.misuse ? TypeError : Error)(reply.error);
-      return reply.value;
-    };
+    const call = (...args) => ask(name, name === 'log' ? args.map(show) : args);
     const path = name.split('.');
     let holder = globalThis;
     for (; path.length > 1; holder = holder[path.shift()] ??= {}) holder[path.join('.')] = call;
@@ -42,6 +43,10 @@ export const PRELUDE = `(native, input) => {
     } catch {}
     return String(value).slice(0, 10000);
   };
+  String.prototype.localeCompare = function (other) {
+    return ask('collate', [String(this), String(other)]);
+  };
+  delete globalThis.performance;
   Math.random = () => {
     let bits = Math.imul((seed = (seed + 0x6d2b79f5) | 0) ^ (seed >>> 15), seed | 1);
     bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);

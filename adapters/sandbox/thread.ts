@@ -2,8 +2,8 @@ import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from '
 import type { Reply, Script } from '../../domain/script/ports.ts';
 import type { FromWorker, Line } from './protocol.ts';
 
-/** Room for the native frames under QuickJS's own stack limit, so that its limit is met first. */
-const STACK_MB = 16;
+/** A small heap is collected sooner. The stack has room for QuickJS's own limit to be met first. */
+const resourceLimits = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 192, stackSizeMb: 16 };
 
 /** One worker, as the main thread sees it. It keeps the process alive only while it is being listened to. */
 export class Thread {
@@ -17,7 +17,6 @@ export class Thread {
   constructor(file: string) {
     const { port1, port2 } = new MessageChannel();
     const workerData: Line = { port: port2, bell: this.#bell };
-    const resourceLimits = { stackSizeMb: STACK_MB };
     this.#worker = new Worker(file, { workerData, transferList: [port2], env: {}, execArgv: [], resourceLimits });
     this.#worker.on('error', (error) => {
       this.#crash = error;

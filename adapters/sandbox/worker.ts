@@ -55,6 +55,8 @@ async function perform(script: Script): Promise<void> {
   setClock(script);
   const library = libraryOf(script);
   const call = (name: string, args: unknown[]): object => {
+    // QuickJS's own localeCompare goes by code point, which puts Zé before Álvaro.
+    if (name === 'collate') return { value: String(args[0]).localeCompare(String(args[1]), script.locale) };
     const own = library[name];
     if (!own) {
       post({ kind: 'call', name, args });
@@ -80,8 +82,4 @@ async function perform(script: Script): Promise<void> {
 }
 
 post({ kind: 'ready' });
-for (;;) {
-  await perform(receive<Script>());
-  // One turn of the event loop lets the engine finish collecting the last instance.
-  await new Promise(setImmediate);
-}
+for (;;) await perform(receive<Script>());

@@ -100,16 +100,15 @@ class Runner {
   }
 
   async #reply(name: string, answer: (key: string) => Promise<unknown>): Promise<Reply> {
-    let reply: Reply = { value: null };
+    if (this.#calls >= LIMITS.calls) throw this.#breach(t('script-too-many-calls', { most: LIMITS.calls }));
     try {
-      if (++this.#calls <= LIMITS.calls) reply = { value: await answer(String(this.#calls)) };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      reply = { error: `${name}: ${this.engine.words(error.text)}` };
-      this.#refusals.set(reply.error, error instanceof ScriptFailure ? (error.cause ?? error) : error);
+      return { value: await answer(String(++this.#calls)) };
+    } catch (refusal) {
+      if (!(refusal instanceof Refusal)) throw refusal;
+      const error = `${name}: ${this.engine.words(refusal.text)}`;
+      this.#refusals.set(error, refusal instanceof ScriptFailure ? (refusal.cause ?? refusal) : refusal);
+      return { error };
     }
-    if (this.#calls > LIMITS.calls) throw this.#breach(t('script-too-many-calls', { most: LIMITS.calls }));
-    return reply;
   }
 
   async #answer(key: string, chain: string[], caller: Helper, name: string, list: unknown[]): Promise<unknown> {

@@ -3,9 +3,9 @@ import { lstat, mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/
 import { basename, dirname, join, resolve } from 'node:path';
 import { fold, type Phrase, problemsOf, Refusal, t } from '../core/index.ts';
 import { isObject, ROUTINE_ID, type Routine, routineSchema } from './format.ts';
+import { LIMITS, tooDeep } from './ports.ts';
 
 const LARGEST_FILE = 2 ** 20;
-const DEEPEST = 100;
 const [HEAD, CODE, TESTS] = ['routine.json', 'routine.js', 'tests.json'];
 
 /** A routine on disk, or why it can't be read. */
@@ -16,11 +16,6 @@ export const idFrom = (name: string): string =>
   ROUTINE_ID.test(name)
     ? name
     : (fold(name).match(/[a-z0-9]+/g) ?? ['routine']).join('-').slice(0, 64).replace(/-$/, '');
-
-const deeperThan = (levels: number, value: unknown): boolean =>
-  typeof value === 'object' &&
-  value !== null &&
-  (levels === 0 || Object.values(value).some((inner) => deeperThan(levels - 1, inner)));
 
 function limitSize(file: string, bytes: number): void {
   if (bytes > LARGEST_FILE) throw new Refusal(t('script-file-too-large', { file }));
@@ -44,7 +39,7 @@ export function jsonOf(file: string, bytes: Uint8Array): unknown {
   } catch (error) {
     throw new Refusal(t('script-file-not-json', { file, cause: (error as Error).message }));
   }
-  if (deeperThan(DEEPEST, value)) throw new Refusal(t('script-file-too-deep', { file, most: DEEPEST }));
+  if (tooDeep(value)) throw new Refusal(t('script-file-too-deep', { file, most: LIMITS.nesting }));
   return value;
 }
 

@@ -16,6 +16,7 @@ interface Term {
   negated: boolean;
 }
 
+const LONGEST_QUERY = 10_000;
 const TABS = ['promotions', 'social', 'updates', 'forums'];
 const AGES: Record<string, string> = { d: 'days', m: 'months', y: 'years' };
 const TOKEN = /(?<not>-?)(?:(?<key>\w+):)?(?:(?<=:)\((?<group>(?:"[^"]*"|[^")])*)\)|(?<word>(?:"[^"]*"?|[^\s"()])+))/g;
@@ -106,7 +107,7 @@ function holds(mail: Values, term: Term, setting: Setting): boolean | undefined 
 
 /** What `gmail.search` finds among a scenario's mail. */
 export function searchMail(pool: Values[], { query, unread, days, max }: Values, setting: Setting): Values[] {
-  const clauses = clausesOf(typeof query === 'string' ? query : '');
+  const clauses = clausesOf(typeof query === 'string' ? query.slice(0, LONGEST_QUERY) : '');
   const oldest = Number(days) > 0 ? +setting.now - Number(days) * DAY : Number.NEGATIVE_INFINITY;
   return pool
     .filter((mail) => unread !== true || isUnread(mail))

@@ -31,7 +31,7 @@ const KINDS: Record<Param['type'], z.ZodType> = {
   select: z.string(),
   multiselect: z.array(z.string()),
   location: z.object({
-    name: z.string(),
+    name: z.string().default(''),
     latitude: z.number().min(-90).max(90),
     longitude: z.number().min(-180).max(180),
     timezone: optionalText,

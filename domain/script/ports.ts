@@ -14,9 +14,15 @@ export const LIMITS = {
   memoryMb: 128,
   /** The JSON of one call's arguments, or of the result. */
   valueMb: 1,
+  nesting: 100,
   logLines: 200,
   logLineLength: 2_000,
 };
+
+export const tooDeep = (value: unknown, levels = LIMITS.nesting): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((inner) => tooDeep(inner, levels - 1)));
 
 export type Values = Record<string, unknown>;
 

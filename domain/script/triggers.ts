@@ -4,6 +4,7 @@ import type { Values } from './ports.ts';
 
 const UNITS: Record<string, number> = { h: HOUR, m: MINUTE, s: SECOND, ms: 1, us: 1e-3, µs: 1e-3, ns: 1e-6 };
 const SPAN = /(\d+(?:\.\d*)?|\.\d+)(ms|us|µs|ns|h|m|s)/gy;
+const CRON_LAST = [59, 23, 31, 12, 6];
 const MOST_OFTEN = 5 * MINUTE;
 
 /** Milliseconds of a duration as Go writes them: `10m`, `1h30m`. */
@@ -16,7 +17,13 @@ export function durationOf(text: string): number | undefined {
 export function scheduleOf(schedule: string, zone: string, anchor: number): Schedule | undefined {
   const everyMs = durationOf(/^@every +(\S+)$/.exec(schedule.trim())?.[1] ?? '');
   if (everyMs) return { everyMs: Math.max(Math.round(everyMs), MOST_OFTEN), anchor };
-  return isCron(schedule) ? { cron: schedule.trim(), zone } : undefined;
+  // `5/10` is short for `5-59/10`, which is the only way that croner takes it.
+  const cron = schedule
+    .trim()
+    .split(/\s+/)
+    .map((field, index) => field.replace(/(?<=^|,)(\d+)\//g, `$1-${CRON_LAST[index]}/`))
+    .join(' ');
+  return isCron(cron) ? { cron, zone } : undefined;
 }
 
 /** Milliseconds between a watch's polls. */
