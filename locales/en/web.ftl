@@ -15,4 +15,3 @@ fetch-not-json = The answer from { $host } is not JSON. Check the address, or re
 feed-unreadable = What { $host } sent is not a whole RSS, Atom or JSON feed. Check the address, or read it as a page.
 feed-elsewhere = That is a page of { $host }, not a feed. Use its feed: { $address }
 web-not-a-page = { $host } sent a file ({ $type }) that I can’t read as a page. Give me the address of a page.
-web-too-complex = That page of { $host } has more parts than I read. Use a shorter page, or the site’s feed.

@@ -15,4 +15,3 @@ fetch-not-json = A resposta de { $host } não é JSON. Confira o endereço ou le
 feed-unreadable = O que { $host } enviou não é um feed RSS, Atom ou JSON completo. Confira o endereço ou leia-o como página.
 feed-elsewhere = Essa é uma página de { $host }, não um feed. Use o feed dela: { $address }
 web-not-a-page = { $host } enviou um arquivo ({ $type }) que não consigo ler como página. Me passe o endereço de uma página.
-web-too-complex = Essa página de { $host } tem mais partes do que eu leio. Use uma página menor ou o feed do site.

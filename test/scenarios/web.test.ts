@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { call } from '../fakes/model.ts';
 import { startHouse } from '../support/house.ts';
+import { startProgram } from '../support/program.ts';
 
 const served = (body, type) => () => new Response(body, { headers: { 'content-type': type } });
 
@@ -106,7 +107,13 @@ describe('a feed', () => {
   });
 
   test('comes newest first however its dates are spelled, and an ambiguous date is left empty', async () => {
-    const dates = ['01/02/2027', '1 Jul 2026 08:00', '2026-07-03 08:00:00', 'Thu, 02 Jul 2026 08:00:00 EDT', 'soon'];
+    const dates = [
+      '01/02/2027',
+      '1\u00A0Jul\u00A02026 08:00',
+      '2026-07-03 08:00:00',
+      'Thu, 02 Jul 2026 08:00:00 EDT',
+      'soon',
+    ];
     const items = await read('rss_read', rss(dates.map(dated).join('')), { max: 4 });
     expect(items.map(({ published, title }) => published || title)).toEqual([
       '2026-07-03T08:00:00Z',
@@ -158,11 +165,21 @@ describe('a page', () => {
   });
 
   test('with thousands of unclosed tags is still read', async () => {
-    const html = `<html><body>${'<div>Some words. '.repeat(5000)}`;
+    const html = `<html><body>${'<div><a href="/a">Some words. '.repeat(5000)}`;
     expect((await read('web_read', served(html, 'text/html'))).text).toMatch(/^Some words.\nSome words./);
   });
 
   test('that is a file says so', async () => {
     expect(await read('web_read', served('%PDF', 'application/pdf'))).toContain('a file (application/pdf)');
   });
+});
+
+test('the built program loads its readers when a chat first needs them', async () => {
+  const { owner, model, web } = await startProgram();
+  web.pages['/feed'] = '<rss version="2.0"><channel><item><title>Tea &amp;amp; cake</title></item></channel></rss>';
+  web.pages['/page'] = served('<title>Kettles</title>', 'text/html');
+  model.script([call('rss_read', { url: `${web.url}/feed` }), call('web_read', { url: `${web.url}/page` })], 'Read.');
+  await owner.say(`Read ${web.url}`);
+  await owner.hears('Read.');
+  expect(model.requests[1].text).toMatch(/Tea & cake.*Kettles/);
 });

@@ -58,7 +58,7 @@ function entriesOf({ format, feed }: Parsed, url: string): Entry[] | undefined {
 }
 
 /** A date with no zone is read as UTC, so that it does not depend on where Retinue runs. */
-function timeOf(date = ''): DateTime {
+function timeOf(date: string): DateTime {
   const iso = DateTime.fromISO(date.replace(' ', 'T').replaceAll(' ', ''), { zone: 'utc' });
   // Any other form needs its month in letters, since 01/02/2027 could be either of two days.
   if (iso.isValid || !/[a-z]{3} \d/i.test(date)) return iso;
@@ -86,7 +86,7 @@ function parsed(source: string, url: string): Parsed {
 export async function readFeed(response: Response, max: number): Promise<z.input<typeof rss.read.output>> {
   const { url } = response;
   return (entriesOf(parsed(await decoded(response), url), url) ?? [])
-    .map((entry) => ({ ...entry, time: timeOf(entry.date) }))
+    .map((entry) => ({ ...entry, time: timeOf(oneLine(entry.date ?? '')) }))
     .sort((a, b) => (b.time.toMillis() || 0) - (a.time.toMillis() || 0))
     .slice(0, max)
     .map(({ title, link, time, summary }) => ({

@@ -1,5 +1,6 @@
 import { decodeBuffer } from 'encoding-sniffer';
-import { DOMParser } from 'linkedom';
+// The same library in one file, which loads in half the time and memory.
+import { DOMParser } from 'linkedom/worker';
 
 /** As much of the DOM as is used here. */
 export interface Node {
@@ -27,7 +28,7 @@ export const decoded = async (response: Response): Promise<string> =>
     defaultEncoding: 'utf-8',
   });
 
-export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
 /** What a reader would see, a block to a line. It keeps its own stack, since unclosed tags nest without end. */
 export function visibleText(root: Node): string {
@@ -36,6 +37,8 @@ export function visibleText(root: Node): string {
   for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
     if (typeof node === 'string') parts.push(node);
     else if (node.nodeType === TEXT) parts.push(node.textContent.replace(/\s+/g, ' '));
+    // A link that was left open ends at the next one.
+    else if (root.localName === 'a' && node.localName === 'a' && node !== root) break;
     else if (node.nodeType === DOCUMENT || (node.nodeType === ELEMENT && !UNSEEN.test(node.localName ?? ''))) {
       const gap = BLOCK.test(node.localName ?? '') ? '\n' : SPACED.test(node.localName ?? '') ? ' ' : '';
       parts.push(gap);

@@ -9,14 +9,14 @@ type Page = z.input<typeof web.read.output>;
 const MOST_CHARACTERS = 20_000;
 const MOST_LINKS = 100;
 /** Parsing holds up the whole service, and its time grows with the square of the nesting. */
-const MOST_TAGS = 100_000;
-/** Readability's work, as the sum of every element's depth squared, that takes it about a second. */
-const MOST_EFFORT = 3e6;
+const MOST_TAGS = 40_000;
+/** Readability's work, which grows with each element's depth, that takes it about a second. */
+const MOST_EFFORT = 4e6;
 
 function effortOf(document: Node): number {
   let effort = 0;
   for (let level = [document], depth = 0; level.length > 0; depth++) {
-    effort += level.length * depth ** 2;
+    effort += level.length * (100 + depth ** 2);
     level = level.flatMap(({ children }) => children);
   }
   return effort;
@@ -43,7 +43,8 @@ function structuredData(document: Node): unknown[] {
 function linksOf(document: Node, base: string): Page['links'] {
   const links = new Map<string, string>();
   // Menus come first in a page, and would crowd out the links of its content.
-  for (const anchor of [...document.querySelectorAll('main a, article a'), ...document.querySelectorAll('a')]) {
+  const content = document.querySelector('main') ?? document.querySelector('article');
+  for (const anchor of [...(content?.querySelectorAll('a') ?? []), ...document.querySelectorAll('a')]) {
     const href = anchor.getAttribute('href');
     const url = href?.startsWith('#') ? '' : absolute(href, base);
     const text = url && !links.has(url) && oneLine(visibleText(anchor));
@@ -67,9 +68,9 @@ export async function readPage(response: Response): Promise<Page> {
   }
   const source = await decoded(response);
   if (!type.includes('html')) return { url, title: '', description: '', ...cut(source), data: [], links: [] };
-  if ((source.match(/<[a-z]/gi)?.length ?? 0) > MOST_TAGS) throw new Refusal(t('web-too-complex', { host }));
 
-  const document = parseHtml(source);
+  const tags = source.split(/(?=<[a-z])/i, MOST_TAGS);
+  const document = parseHtml(tags.join(''));
   const meta = (selector: string): string => oneLine(document.querySelector(selector)?.getAttribute('content') ?? '');
   const title = oneLine(document.querySelector('title')?.textContent ?? '') || meta('meta[property="og:title"]');
   const description = meta('meta[name="description" i]') || meta('meta[property="og:description"]');
@@ -78,5 +79,6 @@ export async function readPage(response: Response): Promise<Page> {
   // Readability drops prices and notices along with the menus, so it only chooses when not everything fits.
   const whole = cut(visibleText(document));
   const text = (whole.truncated && articleOf(document)) || whole.text;
-  return { url, title, description, text: cut(text).text, truncated: whole.truncated, data, links };
+  const truncated = whole.truncated || tags.length === MOST_TAGS;
+  return { url, title, description, text: cut(text).text, truncated, data, links };
 }
