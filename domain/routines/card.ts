@@ -14,7 +14,7 @@ import { capabilityOf } from '../script/index.ts';
 import { type Installed, subjectOf } from './routine.ts';
 import { nextRunOf, timetable } from './schedule.ts';
 import { routineRuns } from './start.ts';
-import { describeSchedule } from './when.ts';
+import { describeSchedule } from './wording.ts';
 
 /** How many of its latest runs its cost is the average of. */
 const COST_SAMPLE = 10;
@@ -49,7 +49,7 @@ async function describeState(core: Core, routine: Installed, zone: string): Prom
   const schedule = timetable(routine, zone);
   const next = await nextRunOf(core, routine);
   return [
-    schedule ? describeSchedule(schedule) : t('when-events'),
+    schedule ? describeSchedule(schedule) : t('schedule-events'),
     ...(next ? [t('routine-next', { time: { time: next }, zone })] : []),
     ...when(state === 'paused', t('routine-is-paused')),
     ...when(state === 'broken', t('routine-is-broken')),

@@ -23,7 +23,7 @@ export {
 } from './routine.ts';
 export { refuseTooOften, rescheduleAll } from './schedule.ts';
 export { startRun } from './start.ts';
-export { describeSchedule } from './when.ts';
+export { describeSchedule } from './wording.ts';
 
 /** Installed routines. Each schedule is a row in the table of runs, so there is nothing to load at start. */
 export const routines = (sandbox: Sandbox): Feature => ({

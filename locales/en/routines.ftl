@@ -41,20 +41,20 @@ routine-revision-updated = New version
 
 ## Schedules
 
-when-at = { $days } at { $times }.
-when-daily = Every day
-when-weekdays = Weekdays
-when-days = Every { $days }
-when-monthly = On day { $dates } of each month
-when-minutes = Every { $count } minutes.
-when-hours = { $count ->
+schedule-at = { $days } at { $times }.
+schedule-daily = Every day
+schedule-weekdays = Weekdays
+schedule-days = Every { $days }
+schedule-monthly = On day { $dates } of each month
+schedule-minutes = Every { $count } minutes.
+schedule-hours = { $count ->
         [one] Every hour.
        *[other] Every { $count } hours.
     }
-when-interval = Every { $interval }.
-when-cron = On the cron schedule { $cron }.
-when-events = It has no schedule, and runs when something sets it off.
-when-day = { $day ->
+schedule-interval = Every { $interval }.
+schedule-cron = On the cron schedule { $cron }.
+schedule-events = It has no schedule, and runs when something sets it off.
+schedule-day = { $day ->
         [1] Monday
         [2] Tuesday
         [3] Wednesday
@@ -70,6 +70,7 @@ routine-too-often = “{ $name }” would run too often. Give it a schedule with
 routine-behind-run = “{ $name }” is already running. It will run again as soon as that ends.
 routine-behind-question = “{ $name }” is waiting for your answer. It will run again after that.
 routine-see-question = See the question
+purpose-text = Texts written for routines
 routine-late = “{ $name }” is running late. It was due { $time }.
 routine-ran = “{ $name }” ran, and had nothing to tell you.
 routine-ran-and-did = “{ $name }” ran. Done: { $what }.

@@ -41,20 +41,20 @@ routine-revision-updated = Nova versão
 
 ## Schedules
 
-when-at = { $days } às { $times }.
-when-daily = Todo dia
-when-weekdays = Dias úteis
-when-days = Toda semana, { $days },
-when-monthly = No dia { $dates } de cada mês
-when-minutes = A cada { $count } minutos.
-when-hours = { $count ->
+schedule-at = { $days } às { $times }.
+schedule-daily = Todo dia
+schedule-weekdays = Dias úteis
+schedule-days = Toda semana, { $days },
+schedule-monthly = No dia { $dates } de cada mês
+schedule-minutes = A cada { $count } minutos.
+schedule-hours = { $count ->
         [one] A cada hora.
        *[other] A cada { $count } horas.
     }
-when-interval = A cada { $interval }.
-when-cron = No agendamento cron { $cron }.
-when-events = Não tem horário, e roda quando algo a aciona.
-when-day = { $day ->
+schedule-interval = A cada { $interval }.
+schedule-cron = No agendamento cron { $cron }.
+schedule-events = Não tem horário, e roda quando algo a aciona.
+schedule-day = { $day ->
         [1] segunda
         [2] terça
         [3] quarta
@@ -70,6 +70,7 @@ routine-too-often = “{ $name }” rodaria vezes demais. Dê a ela um horário 
 routine-behind-run = “{ $name }” já está rodando. Vai rodar de novo assim que terminar.
 routine-behind-question = “{ $name }” está esperando sua resposta. Vai rodar de novo depois disso.
 routine-see-question = Ver a pergunta
+purpose-text = Textos escritos para rotinas
 routine-late = “{ $name }” está rodando com atraso. Era para { $time }.
 routine-ran = “{ $name }” rodou e não tinha nada para avisar.
 routine-ran-and-did = “{ $name }” rodou. Feito: { $what }.

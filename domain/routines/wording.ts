@@ -31,14 +31,14 @@ const twoDigits = (value: number): string => String(value).padStart(2, '0');
 function describeDays(date: string, weekday: string): Text | undefined {
   if (weekday === '*') {
     const dates = valuesOf(date);
-    return date === '*' ? t('when-daily') : dates && t('when-monthly', { dates: { list: dates.map(String) } });
+    return date === '*' ? t('schedule-daily') : dates && t('schedule-monthly', { dates: { list: dates.map(String) } });
   }
   const days = valuesOf(weekday.replace(/[a-z]{3}/g, (name) => String(DAYS.indexOf(name))));
   if (!days || date !== '*') return undefined;
   const fromMonday = [1, 2, 3, 4, 5, 6, 0].filter((day) => days.some((chosen) => chosen % 7 === day));
-  if (fromMonday.length === 7) return t('when-daily');
-  if (fromMonday.join('') === '12345') return t('when-weekdays');
-  return t('when-days', { days: { list: fromMonday.map((day) => t('when-day', { day })) } });
+  if (fromMonday.length === 7) return t('schedule-daily');
+  if (fromMonday.join('') === '12345') return t('schedule-weekdays');
+  return t('schedule-days', { days: { list: fromMonday.map((day) => t('schedule-day', { day })) } });
 }
 
 function describeCron(cron: string): Text | undefined {
@@ -48,16 +48,16 @@ function describeCron(cron: string): Text | undefined {
   if (minutes && hours) {
     const times = hours.flatMap((h) => minutes.map((m) => `${twoDigits(h)}:${twoDigits(m)}`));
     const days = times.length <= MOST_TIMES && describeDays(date, weekday);
-    return days ? t('when-at', { days, times: { list: times } }) : undefined;
+    return days ? t('schedule-at', { days, times: { list: times } }) : undefined;
   }
   if (date !== '*' || weekday !== '*') return undefined;
   const [everyMinutes, everyHours] = [stepOf(minute, 60), stepOf(hour, 24)];
-  if (everyMinutes && everyHours === 1) return t('when-minutes', { count: everyMinutes });
-  return everyHours && minutes?.length === 1 ? t('when-hours', { count: everyHours }) : undefined;
+  if (everyMinutes && everyHours === 1) return t('schedule-minutes', { count: everyMinutes });
+  return everyHours && minutes?.length === 1 ? t('schedule-hours', { count: everyHours }) : undefined;
 }
 
 /** "Weekdays at 07:00". A cron that has no simple wording is shown as it is. */
 export function describeSchedule(schedule: Schedule): Text {
-  if ('everyMs' in schedule) return t('when-interval', { interval: { duration: schedule.everyMs } });
-  return describeCron(schedule.cron.trim().toLowerCase()) ?? t('when-cron', { cron: schedule.cron });
+  if ('everyMs' in schedule) return t('schedule-interval', { interval: { duration: schedule.everyMs } });
+  return describeCron(schedule.cron.trim().toLowerCase()) ?? t('schedule-cron', { cron: schedule.cron });
 }
