@@ -1,7 +1,8 @@
 import { fold } from '../../domain/core/index.ts';
 
-/** Without case, accents, or the punctuation and emoji that people put around an answer. */
-const bare = (words: string): string => fold(words).replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, '') || fold(words);
+/** Without case, accents, or the punctuation and emoji that people put around an answer. A minus sign stays. */
+const bare = (words: string): string =>
+  fold(words).replace(/^(?:(?!-\d)[^\p{L}\p{N}])+|(?<=[\p{L}\p{N}])[^\p{L}\p{N}]+$/gu, '') || fold(words);
 
 export interface Match {
   index: number;

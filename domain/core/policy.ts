@@ -64,6 +64,12 @@ export type Escalation = (request: PolicyRequest, ruling: Ruling) => Ruling;
 
 const strictness = (verdict: Verdict): number => VERDICTS.indexOf(verdict);
 
+/** Looks in the arguments' JSON, both for a piece of it and for words whose quotes or line ends it escapes. */
+function contains(args: unknown, part: string): boolean {
+  const json = (JSON.stringify(args) ?? '').toLowerCase();
+  return [part, JSON.stringify(part).slice(1, -1)].some((form) => json.includes(form.toLowerCase()));
+}
+
 export function matches({ when }: Rule, request: PolicyRequest): boolean {
   const some = <T>(list: T[] | undefined, test: (item: T) => boolean): boolean => !list?.length || list.some(test);
   const { source } = when;
@@ -71,9 +77,7 @@ export function matches({ when }: Rule, request: PolicyRequest): boolean {
     some(when.capabilities, (name) => name === request.action) &&
     atLeast(request.risk, when.min_risk ?? 'read') &&
     (!source || (source.endsWith('*') ? request.source.startsWith(source.slice(0, -1)) : request.source === source)) &&
-    some(when.args_contain, (part) =>
-      (JSON.stringify(request.args) ?? '').toLowerCase().includes(part.toLowerCase()),
-    ) &&
+    some(when.args_contain, (part) => contains(request.args, part)) &&
     some(when.hosts, (host) => host.toLowerCase() === request.facts.host) &&
     some(when.people, (id) => id === request.person.id) &&
     some(when.roles, (role) => role === request.person.role)
@@ -126,7 +130,7 @@ export function decide(request: PolicyRequest, layers: Layer[]): Ruling {
   for (const { escalate } of layers) {
     const raised = escalate?.(request, ruling) ?? ruling;
     if (strictness(raised.verdict) < strictness(ruling.verdict)) continue;
-    ruling = ruling.personOnly ? { ...ruling, level: raised.level } : raised;
+    ruling = ruling.personOnly && raised.verdict !== 'block' ? { ...ruling, level: raised.level } : raised;
   }
   return ruling;
 }

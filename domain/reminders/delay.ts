@@ -9,7 +9,7 @@ export const isElapsed = ({ hours, minutes, seconds }: Delay): boolean => (hours
 export function delayAt(flat: string, start: number, words: Vocabulary): { delay: Delay; end: number } | undefined {
   const [and, half] = [words.any('when-and'), ` +${words.any('when-and-a-half')}${AFTER}`];
   // Three digits after a separator are thousands to some and decimals to others, so they are not read at all.
-  const amount = String.raw`(?<digits>\d+(?:[.,]\d{1,2})?)|(?<word>${words.numbers.pattern})(?= )`;
+  const amount = String.raw`(?<digits>\d{1,9}(?:[.,]\d{1,2})?)|(?<word>${words.numbers.pattern})(?= )`;
   const term = new RegExp(
     String.raw`(?<link>,? +${and} +|,? *)(?:${amount})(?<early>${half})? *(?<name>${words.units.pattern})(?:(?<tail>[0-5]\d)${AFTER}|(?=\d)|${AFTER})(?<late>${half})?`,
     'uy',

@@ -1,7 +1,7 @@
 // Finds every stretch of a request that could be part of its time. Which of them are is decided in request.ts.
 import type { Chrono } from 'chrono-node';
 import { type Delay, delayAt, isElapsed } from './delay.ts';
-import { AFTER, BEFORE, type Vocabulary } from './vocabulary.ts';
+import { AFTER, BEFORE, flatten, type Vocabulary } from './vocabulary.ts';
 
 export interface CalendarDate {
   year?: number;
@@ -164,23 +164,25 @@ function findClocks(scan: Scan): void {
 /** Dates with a month's name are chrono-node's to read. Only what was written is taken from it: it knows no zones. */
 async function findNamedDates(scan: Scan): Promise<void> {
   const { words } = scan;
-  if (!new RegExp(BEFORE + words.months, 'u').test(scan.rest)) return;
+  const months = words.months.pattern;
+  if (!new RegExp(BEFORE + months, 'u').test(scan.rest)) return;
   const { casual }: { casual: Chrono } = await import(`chrono-node/${words.language}`);
+  const spelled = scan.rest.replace(new RegExp(months, 'g'), (name) => words.months.get(name) ?? name);
   // Its refiners would take in ranges, weekdays and stray numbers; a leap year lets 29 February through.
   const parser = Object.assign(casual.clone(), { refiners: [] });
-  const results = parser.parse(scan.rest, new Date(2028, 0, 15)).sort((a, b) => b.text.length - a.text.length);
-  for (const { index, text, start: read } of results) {
-    const [day, month] = [read.get('day'), read.get('month')];
-    const named = new RegExp(words.months).test(text) && read.isCertain('day') && read.isCertain('month');
+  const results = parser.parse(spelled, new Date(2028, 0, 15)).sort((a, b) => b.text.length - a.text.length);
+  for (const { index, text: found, start: read } of results) {
+    const [day, month, text] = [read.get('day'), read.get('month'), flatten(found)];
+    const named = new RegExp(months).test(text) && read.isCertain('day') && read.isCertain('month');
     if (!named || !day || !month || !scan.rest.startsWith(text, index)) continue;
-    // A shorter number after the month is the start of the text, and no year: "5 March 20 invitations".
-    const [, date = text] = /^(.*(?:\p{L}{3}|\d.*\d{4}|^\D+\d\d?\p{L}*))/u.exec(text) ?? [];
-    const year = /\d{4}/.exec(date)?.[0];
+    const year = /\d{4}/.exec(text)?.[0];
+    // A shorter number after the date is the start of the text, and no year: "5 March 20 invitations".
+    const date = !year && read.isCertain('year') ? text.replace(/\W+\d+\W*$/, '') : text;
     const dates = [{ year: year ? Number(year) : undefined, month, day }];
     scan.add({ start: index, end: index + date.length, said: { day: { dates } } });
   }
   const [day, of] = [String.raw`\d\d?${words.any('when-ordinals')}?`, words.any('when-of')];
-  scan.find(`${day} +(?:${of} +)?${words.months}|${words.months} +${day}`, () => ({ said: { day: { dates: [] } } }));
+  scan.find(`${day} +(?:${of} +)?${months}|${months} +${day}`, () => ({ said: { day: { dates: [] } } }));
 }
 
 function findDays(scan: Scan): void {

@@ -46,7 +46,8 @@ export class Vocabulary {
   readonly hours: Terms<number>;
   /** From 1, for Monday. */
   readonly weekdays: Terms<number>;
-  readonly months: string;
+  /** The name as it is properly spelled. */
+  readonly months: Terms<string>;
   /** "At 3" may well mean the afternoon. */
   readonly twelveHour: boolean;
 
@@ -61,7 +62,7 @@ export class Vocabulary {
     this.hours = this.#numbered('when-named-hours');
     this.weekdays = this.#numbered('when-weekdays');
     const names = (['long', 'short'] as const).flatMap((length) => Info.months(length, { locale: language }));
-    this.months = anyOf(names.map((name) => flatten(name).replace('.', '')));
+    this.months = new Terms(names.map((name) => name.replace('.', '')).map((name) => [name, [flatten(name)]]));
     this.twelveHour = new Intl.DateTimeFormat(language, { hour: 'numeric' }).resolvedOptions().hour12 === true;
   }
 
