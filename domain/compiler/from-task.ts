@@ -10,11 +10,14 @@ import { distinct, shows, swap } from './values.ts';
 
 export const MESSAGE = 'notify.send';
 const MOST_EXPECTED = 40;
+/** Among this many values, as in a page's links, a single word turns up by chance. */
+const MANY_VALUES = 200;
 const EARLIER_MESSAGES = 3;
 
 /** How often each thing was done, with the values that came from a read. The assistant's own wording binds nobody. */
 function expectationsOf(recording: Recording): Expectation[] {
-  const copies = [...recording.copiedTexts().keys()].sort((a, b) => b.length - a.length);
+  const isTelling = (text: string): boolean => recording.data.length < MANY_VALUES || !/^\p{L}+$/u.test(text);
+  const copies = [...recording.copiedTexts().keys()].filter(isTelling).sort((a, b) => b.length - a.length);
   const sources = recording.figures().filter(({ value }) => !/\p{L}{3}/u.test(String(value)));
   return distinct([...recording.writes.map(({ capability }) => countedAs(capability)), MESSAGE]).map((capability) => {
     const calls = recording.writes.filter((call) => countedAs(call.capability) === capability);

@@ -10,7 +10,7 @@ const MOST_ADDED = 10;
 const UNTYPED = ['http.getJSON', 'web.read'];
 /** They describe what a person owns, which does not come and go. */
 const INVENTORIES = ['ha.states', 'stripe.balance'];
-const RECORD_FIELD = /^(id|guid|uid|number|link|url|title|subject)$/i;
+const RECORD_FIELD = /^(id|guid|uid|link|url|title|subject)$/i;
 
 /** A list of records in what a trace read, with the lengths that its service could really give it. */
 export interface List {
@@ -48,8 +48,12 @@ export function listsOf({ reads, trace }: Trial): List[] {
     });
   });
   const sent = payloadOf(trace.event).flatMap(arraysIn);
-  // Nobody sends an event about nothing.
-  return [...read, ...sent.map((items) => ({ source: 'event', items, least: 1, most: Infinity, typed: false }))];
+  // Nobody sends an event about nothing, and a form always has all its fields.
+  const leastOf = (items: unknown[]): number => (items.some((item) => 'value' in Object(item)) ? items.length : 1);
+  return [
+    ...read,
+    ...sent.map((items) => ({ source: 'event', items, least: leastOf(items), most: Infinity, typed: false })),
+  ];
 }
 
 /** The replay with other items in place of a list's. */
@@ -63,16 +67,20 @@ export function withItems(trial: Trial, list: List, items: unknown[]): Scenario 
 
 /** An item that the request, a later read or a setting names is one that the routine may count on. */
 const isNamed = (trial: Trial, item: unknown): boolean =>
-  Object.entries(Object(item) as Record<string, string | number>).some(
+  Object.entries(Object(item)).some(
     ([field, value]) =>
       (ID_FIELD.test(field) || NAME_FIELD.test(field) || field === 'symbol') &&
       !field.startsWith('from') &&
+      (typeof value === 'string' || typeof value === 'number') &&
       (trial.recording.gives(value) || trial.isSetting(value)),
   );
 
 /** More items like those there are, under new ids, and with `reworded` under new names too. */
 export function lengthened(trial: Trial, { items, most }: List, reworded = false): unknown[] {
-  const models = items.filter((item) => !isNamed(trial, item)).slice(0, MOST_ADDED);
+  const models = items
+    .slice(Array.isArray(items[0]) ? 1 : 0)
+    .filter((item) => !isNamed(trial, item))
+    .slice(0, MOST_ADDED);
   const copies = mapLeaves(models, (value, field) => {
     if (typeof value === 'number') return ID_FIELD.test(field) ? value + 100_000 : value;
     const changes = ID_FIELD.test(field) || (reworded && /\p{L}/u.test(value) && !isToken(value) && !isMoment(value));
@@ -85,7 +93,9 @@ function shapesOf(trial: Trial, list: List): { what: Phrase; items: unknown[] }[
   const { source, items, least, typed } = list;
   const lengths = [least, 1, items.length - 1].filter((length) => length >= least);
   const shorter = lengths.map((length) => items.filter((item, index) => index < length || isNamed(trial, item)));
-  const resized = [...shorter, lengthened(trial, list)].filter(
+  // A list of fixed length may have others that run parallel to it.
+  const longer = when(least < items.length || source === 'event', lengthened(trial, list));
+  const resized = [...shorter, ...longer].filter(
     ({ length }, index, all) => length !== items.length && all.findIndex((other) => other.length === length) === index,
   );
   const bare = items.map((item) => (isObject(item) && item.attendees ? { ...item, attendees: [] } : item));

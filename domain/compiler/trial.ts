@@ -1,3 +1,4 @@
+import { DateTime } from 'luxon';
 import { hostOf } from '../core/index.ts';
 import {
   type CheckOptions,
@@ -14,6 +15,10 @@ import {
 import { Recording } from './recording.ts';
 import type { Trace } from './trace.ts';
 import { type Change, mapLeaves } from './values.ts';
+
+/** `text` with every date in it moved on. */
+export const daysLater = (text: string, days: number): string =>
+  text.replace(/\d{4}-\d\d-\d\d/g, (day) => DateTime.fromISO(day, { zone: 'utc' }).plus({ days }).toISODate() ?? day);
 
 export interface Played extends ScenarioReport {
   /** The calls that were not reads. */
@@ -82,5 +87,11 @@ export class Trial {
       return [name, { ...answers, ...Object.fromEntries(moved) }];
     });
     return { ...this.reshaped((data) => mapLeaves(data, change, renamed)), judgments: Object.fromEntries(judgments) };
+  }
+
+  /** The replay as if all of it had happened later. */
+  postponed(days: number): Scenario {
+    const scenario = this.varied((value) => (typeof value === 'string' ? daysLater(value, days) : value));
+    return { ...scenario, now: daysLater(scenario.now, days) };
   }
 }

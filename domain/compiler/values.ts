@@ -6,14 +6,16 @@ export interface Leaf {
   value: string | number;
   /** The field that holds it, or that holds its list. */
   field: string;
+  /** The field that holds its object. */
+  parent: string;
   /** It is an element of a list, such as a label or a table's cell, rather than a named field. */
   bare: boolean;
 }
 
-export function leavesOf(value: unknown, field = '', bare = false): Leaf[] {
-  if (typeof value === 'string' || typeof value === 'number') return [{ value, field, bare }];
-  if (Array.isArray(value)) return value.flatMap((item) => leavesOf(item, field, true));
-  return isObject(value) ? Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, key)) : [];
+export function leavesOf(value: unknown, field = '', parent = '', bare = false): Leaf[] {
+  if (typeof value === 'string' || typeof value === 'number') return [{ value, field, parent, bare }];
+  if (Array.isArray(value)) return value.flatMap((item) => leavesOf(item, field, parent, true));
+  return isObject(value) ? Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, key, field)) : [];
 }
 
 export type Change = (value: string | number, field: string) => string | number;

@@ -1,9 +1,9 @@
 import { DateTime } from 'luxon';
 import { type Phrase, t } from '../core/index.ts';
-import { countedAs, type Scenario, type Verdict } from '../script/index.ts';
+import { countedAs, flatten, type Scenario, type Verdict } from '../script/index.ts';
 import { alike, type Figure, figuresIn, isCopy, mapFigures, nudged, precisionOf, withoutSpans } from './figures.ts';
 import { lengthened, listsOf, withItems } from './lists.ts';
-import type { Played, Trial } from './trial.ts';
+import { daysLater, type Played, type Trial } from './trial.ts';
 import { distinct, ID_FIELD, leavesOf } from './values.ts';
 
 const MOST_FIGURES = 12;
@@ -24,12 +24,6 @@ const nudging = (trial: Trial, chosen: (figure: Figure, field: string) => boolea
       }),
   );
 
-const dayAfter = (text: string): string =>
-  text.replace(
-    /\d{4}-\d\d-\d\d/g,
-    (day) => DateTime.fromISO(day, { zone: 'utc' }).plus({ days: 1 }).toISODate() ?? day,
-  );
-
 /** Everything else that an honest number may be worked out from: the lists, the other numbers and the clock. */
 function otherProbes(trial: Trial): Probe[] {
   const lists = listsOf(trial);
@@ -42,11 +36,8 @@ function otherProbes(trial: Trial): Probe[] {
     ),
     ...nudging(trial, (_figure, field) => !ID_FIELD.test(field)),
     () => ({ ...replay, now: later(replay.now) }),
-    () => ({ ...replay, now: dayAfter(replay.now) }),
-    () => ({
-      ...trial.varied((value) => (typeof value === 'string' ? dayAfter(value) : value)),
-      now: dayAfter(replay.now),
-    }),
+    () => ({ ...replay, now: daysLater(replay.now, 1) }),
+    () => trial.postponed(1),
     ...lists
       .flatMap((list) => list.items.map((_item, index) => () => withItems(trial, list, list.items.toSpliced(index, 1))))
       .slice(0, MOST_DROPPED),
@@ -86,19 +77,20 @@ function suspects(trial: Trial, replayed: Played, sources: Figure[]): Figure[] {
   const expected = trace.expect.flatMap(({ contains = [] }) => contains.flatMap(figuresIn)).map(({ text }) => text);
   const counts = countsOf(trial).map(String);
   const longest = Math.max(0, ...listsOf(trial).map(({ items }) => items.length));
+  const settings = figuresIn(flatten(trial.routine.manifest.params.map((param) => param.default)));
   const plain = figuresIn(withoutSpans(replayed.text)).map(({ text }) => text);
   const shown = [...new Map(figuresIn(replayed.text).map((figure) => [figure.text, figure])).values()];
   return shown.filter((figure) => {
-    const { text, readings } = figure;
+    const { text } = figure;
     const precise = precisionOf(figure) > 2;
     const inTrace = written.some((other) => alike(figure, other) || alike(other, figure));
     if (!inTrace || recording.gives(figure) || !(precise || plain.includes(text))) return false;
-    if (!precise && readings.some(({ value }) => trial.isSetting(value))) return false;
+    if (!precise && settings.some((setting) => alike(figure, setting))) return false;
     if (isCopy(figure, sources) || counts.includes(text)) return true;
-    const read = sources.some((source) => alike(figure, source));
-    return (
-      expected.includes(text) && (read || (precise && sources.length > 0) || (text !== '0' && Number(text) <= longest))
-    );
+    if (!expected.includes(text)) return false;
+    // A long number that is part of a link or a code was not worked out, and no nudge would reach it.
+    const isSum = precise && sources.length > 0 && !recording.data.some(({ value }) => String(value).includes(text));
+    return isSum || (text !== '0' && Number(text) <= longest) || sources.some((source) => alike(figure, source));
   });
 }
 
@@ -111,7 +103,8 @@ export async function varyFigures(trial: Trial, replayed: Played): Promise<Verdi
 
   async function isLive(figure: Figure): Promise<boolean> {
     const own = sources.filter((source) => alike(figure, source));
-    const probes = own.length > 0 ? nudging(trial, (each) => own.some(({ text }) => text === each.text)) : [];
+    const spellings = new Set(own.map(({ text }) => text));
+    const probes = own.length > 0 ? nudging(trial, ({ text }) => spellings.has(text)) : [];
     for (const probe of [...probes, ...others]) {
       const played = plays.get(probe) ?? (await trial.play(probe()));
       plays.set(probe, played);

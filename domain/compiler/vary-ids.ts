@@ -45,7 +45,7 @@ function renumbered(trial: Trial, ids: Map<string, string>): Scenario | undefine
     return holder ? renumber(key, serial) : key;
   };
   const scenario = trial.varied((value, field) => {
-    if (field === '') return rekey(String(value)) === String(value) ? value : rekey(String(value));
+    if (field === '' && typeof value === 'string') return rekey(value);
     const fresh = ids.get(String(value));
     if (!fresh || (/^\d{1,3}$/.test(String(value)) && !/id$|number/i.test(field))) return value;
     return typeof value === 'number' ? Number(fresh) : fresh;

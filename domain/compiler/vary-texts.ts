@@ -4,6 +4,8 @@ import type { Played, Trial } from './trial.ts';
 import { type Change, type Leaf, mentions, NAME_FIELD, shows, swap } from './values.ts';
 
 const MOST_TEXTS = 30;
+/** Days that lead to another month and another weekday. */
+const NEXT_MONTH = 36;
 const MARK = 'zq';
 /** Fields that describe a response, which honest wording may well repeat. */
 const ABOUT_FIELD = /unit|currency|symbol|zone|source|provider|attribution/i;
@@ -49,7 +51,9 @@ async function follows(trial: Trial, replayed: Played, text: string, leaves: Lea
     if (changed !== text && fold(played.text).includes(fold(changed))) return true;
     if (isLabel(text, leaves) && played.text !== replayed.text) return true;
   }
-  return false;
+  // The name of a day or a month may be in the data and yet be written from the clock.
+  const later = await trial.play(trial.postponed(NEXT_MONTH));
+  return isLabel(text, leaves) && later.writes.length > 0 && !mentions(fold(later.text), text);
 }
 
 /** Whether a routine could know this text beforehand, or put it together from what it was given. */
@@ -57,7 +61,9 @@ function isKnown(trial: Trial, text: string, leaves: Leaf[]): boolean {
   const { recording, trace } = trial;
   const id = /\d{4,}$/.exec(text)?.[0];
   const described =
-    isLabel(text, leaves) && leaves.length > 0 && leaves.every(({ field, bare }) => bare || ABOUT_FIELD.test(field));
+    isLabel(text, leaves) &&
+    leaves.length > 0 &&
+    leaves.every(({ field, parent, bare }) => bare || ABOUT_FIELD.test(`${parent} ${field}`));
   const built = id !== undefined && !/\s/.test(text) && trace.request.includes(id);
   const linked = URL.canParse(text) && recording.gives(lastWord(text));
   return described || built || linked || (!trace.event && trial.isSetting(text));
