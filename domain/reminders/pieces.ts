@@ -141,20 +141,22 @@ function findNumericDates(scan: Scan): void {
 function findClocks(scan: Scan): void {
   const { words } = scan;
   const at = `(?<at>${words.any('when-at')} +|@ *)?`;
-  const hour = String.raw`(?:(?<hour>\d\d?)|(?<word>${words.numbers.pattern}))`;
-  const minutes = String.raw`(?:(?<mark>[:.h])(?<minute>\d\d)(?::(?<second>\d\d))?|(?<half> +${words.any('when-and-a-half')}))?`;
+  const hour = String.raw`(?:(?<shift>${words.shifts.pattern}) +)?(?:(?<hour>\d\d?)|(?<word>${words.numbers.pattern}))`;
+  const minutes = String.raw`(?:(?<mark>[:.h]| +${words.any('when-hour-and')} +|)(?<minute>[0-5]\d|(?<=[:.h])\d\d)(?::(?<second>\d\d))?|(?<half> +${words.any('when-and-a-half')}))?`;
   const suffix = String.raw`(?: *(?<sharp>${words.any('when-o-clock')}))?(?: *(?<meridiem>[ap])(?:m|\.m\.?))?`;
   scan.find(`${at}${hour}${minutes}${suffix}(?: *(?<zone>${ZONE}))?`, (groups, following) => {
-    const { at, word, mark, half, sharp, meridiem } = groups;
+    const { at, shift, word, mark, half, sharp, meridiem } = groups;
     const clock = clockOf({ ...groups, hour: groups.hour ?? String(words.numbers.get(word)) });
     const marked = Boolean(meridiem) || mark === ':' || mark === 'h';
-    if (!(at || marked || sharp) || !Number.isInteger(clock.hour)) return undefined;
-    const counts = !marked && !sharp && scan.runsOn(following);
-    if (counts && clock.hour > 24) return undefined;
+    if (!(at || marked || (sharp && mark !== '') || shift) || !Number.isInteger(clock.hour)) return undefined;
+    const counts = !marked && !sharp && !shift && scan.runsOn(following);
+    // "Meet at 221 Baker Street" holds no time.
+    if (counts && (clock.hour > 24 || mark === '')) return undefined;
     if (half) clock.minute = 30;
+    clock.minute += words.shifts.get(shift) ?? 0;
     if (meridiem && clock.hour <= 12) clock.hour = (clock.hour % 12) + (meridiem === 'p' ? 12 : 0);
     clock.open = !meridiem && clock.hour > 0 && clock.hour <= 12 && !groups.hour?.startsWith('0');
-    return { said: { clock }, loose: at ? counts && clock.open : !marked };
+    return { said: { clock }, loose: at ? counts && clock.open : !marked && !shift };
   });
   scan.find(`${at}(?<name>${words.hours.pattern})(?<half> +${words.any('when-and-a-half')})?`, ({ name, half }) => ({
     said: { clock: { hour: words.hours.get(name) ?? 0, minute: half ? 30 : 0, second: 0 } },

@@ -44,6 +44,8 @@ export class Vocabulary {
   /** The hour that a part of the day stands for. */
   readonly parts: Terms<number>;
   readonly hours: Terms<number>;
+  /** Minutes from the hour, as in "half past". */
+  readonly shifts: Terms<number>;
   /** From 1, for Monday. */
   readonly weekdays: Terms<number>;
   /** The name as it is properly spelled. */
@@ -60,6 +62,7 @@ export class Vocabulary {
     this.days = this.#numbered('when-near-days');
     this.parts = this.#numbered('when-day-parts');
     this.hours = this.#numbered('when-named-hours');
+    this.shifts = this.#numbered('when-around-the-hour');
     this.weekdays = this.#numbered('when-weekdays');
     const names = (['long', 'short'] as const).flatMap((length) => Info.months(length, { locale: language }));
     this.months = new Terms(names.map((name) => name.replace('.', '')).map((name) => [name, [flatten(name)]]));

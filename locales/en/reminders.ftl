@@ -42,6 +42,9 @@ when-from-now = from now, later, time
 # Before and after a time of day.
 when-at = at, at about, at around, around
 when-o-clock = o'clock, o’clock, oclock, h
+when-around-the-hour = 5: five past; 10: ten past; 15: quarter past, a quarter past; 20: twenty past; 30: half past; -20: twenty to; -15: quarter to, a quarter to
+# Between the hour and its minutes.
+when-hour-and = hours
 # 24 is the end of the day.
 when-named-hours = 12: noon, midday; 24: midnight
 when-day-parts = 9: morning; 15: afternoon; 19: evening; 20: night

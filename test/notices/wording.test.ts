@@ -55,6 +55,11 @@ tomorrow call Ana at 4pm → 01-05 16:00 call Ana
 at 3 call Ana → 01-04 15:00 call Ana
 at 06:30 run → 01-05 06:30 run
 at 12am go → 01-05 00:00 go
+tomorrow at half past 9 go → 01-05 09:30 go
+tomorrow at quarter to 10 go → 01-05 09:45 go
+tomorrow 930am go → 01-05 09:30 go
+go tomorrow at 1830 → 01-05 18:30 go
+tomorrow meet at 221 Baker Street → 01-05 09:00 meet at 221 Baker Street
 at noon eat → 01-04 12:00 eat
 tonight at 9 bins → 01-04 21:00 bins
 tonight at 1 bins → 01-05 01:00 bins
@@ -117,6 +122,7 @@ em 1h30 sair → 01-04 08:30 sair
 amanhã às 9 ligar para a Ana → 01-05 09:00 ligar para a Ana
 amanha as 9h30 ligar → 01-05 09:30 ligar
 me lembre de ligar para a Ana amanhã às 18h → 01-05 18:00 ligar para a Ana
+amanhã às 9 e 30 ligar → 01-05 09:30 ligar
 9h ligar → 01-04 09:00 ligar
 hoje às 9 da noite ligar → 01-04 21:00 ligar
 amanhã de manhã correr → 01-05 09:00 correr
