@@ -22,7 +22,7 @@ function shapeOf(schema: unknown): string {
   if (options) return options.map((option: unknown) => JSON.stringify(option)).join('|');
   if (anyOf) return anyOf.map(shapeOf).join('|');
   if (type === 'array') return `[${shapeOf(items)}]`;
-  if (!isObject(properties)) return type ?? 'any';
+  if (!isObject(properties)) return [type ?? 'any'].flat().join('|');
   const fields = Object.entries(properties).map(
     ([name, field]) => `${name}${required.includes(name) ? '' : '?'}: ${shapeOf(field)}`,
   );

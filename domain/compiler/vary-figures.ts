@@ -83,7 +83,7 @@ function suspects(trial: Trial, replayed: Played, sources: Figure[]): Figure[] {
   return shown.filter((figure) => {
     const { text } = figure;
     const precise = precisionOf(figure) > 2;
-    const inTrace = written.some((other) => alike(figure, other) || alike(other, figure));
+    const inTrace = expected.includes(text) || written.some((other) => alike(figure, other) || alike(other, figure));
     if (!inTrace || recording.gives(figure) || !(precise || plain.includes(text))) return false;
     if (!precise && settings.some((setting) => alike(figure, setting))) return false;
     if (isCopy(figure, sources) || counts.includes(text)) return true;
