@@ -7,3 +7,4 @@ costs-limit = Limit: { $limit } a day, with { $left } left.
 costs-zone = The day starts at midnight in { $zone }.
 purpose-chat = Chat
 purpose-judgment = Judgments
+purpose-compile = Making routines

@@ -7,3 +7,4 @@ costs-limit = Limite: { $limit } por dia; restam { $left }.
 costs-zone = O dia começa à meia-noite em { $zone }.
 purpose-chat = Conversa
 purpose-judgment = Julgamentos
+purpose-compile = Criação de rotinas
