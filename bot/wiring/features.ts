@@ -8,6 +8,7 @@ import { costs } from '../../domain/costs/index.ts';
 import { notices } from '../../domain/notices/index.ts';
 import { people } from '../../domain/people/index.ts';
 import { reminders } from '../../domain/reminders/index.ts';
+import { resources } from '../../domain/resources/index.ts';
 import { routines } from '../../domain/routines/index.ts';
 import { setup } from '../../domain/setup/index.ts';
 import { commands } from '../commands.ts';
@@ -30,6 +31,7 @@ export const features = (): Feature[] => [
   activity,
   people,
   setup,
+  resources,
   // Last, since it hears whatever no other feature took.
   chat,
 ];

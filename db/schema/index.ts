@@ -6,6 +6,7 @@ import { ledger } from './ledger.ts';
 import { people } from './people.ts';
 import { revisions } from './revisions.ts';
 import { routines } from './routines.ts';
+import { rules } from './rules.ts';
 import { runs } from './runs.ts';
 
 /** Applied in this order, once each, by name. Times are milliseconds since the epoch; money is micro-dollars. */
@@ -19,4 +20,5 @@ export const MIGRATIONS: Record<string, string> = {
   people,
   chat,
   routines,
+  rules,
 };

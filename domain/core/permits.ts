@@ -11,6 +11,14 @@ export function operationPermit({ source, version }: Scope, action: string, fact
   return version && `${source} ${JSON.stringify([version, action, facts.host, recipients])}`;
 }
 
+/** What a permit is for. A host's has no action. */
+export function readPermit(permit: string): { source: string; action?: string; host?: string; recipients: string[] } {
+  const [, source = '', rest = ''] = /^(\S+) (.*)$/s.exec(permit) ?? [];
+  if (source === 'host') return { source, host: rest, recipients: [] };
+  const [, action, host, recipients] = JSON.parse(rest);
+  return { source, action, host: host ?? undefined, recipients };
+}
+
 /** What a person has said yes to for good: hosts, and "always for this routine". */
 export class Permits {
   constructor(private readonly core: Core) {}

@@ -1,0 +1,43 @@
+import { type Core, describeAction, Refusal, RISKS, type Rule, type Text, t, VERDICTS, when } from '../core/index.ts';
+import { type Field, type FieldOption, field } from '../resources/index.ts';
+
+/** The actions that work, riskiest first, since those are what rules are about. */
+export function actionOptions(core: Core): FieldOption[] {
+  return [...core.registry.packs.values()]
+    .flatMap(({ actions }) => actions.filter(({ name }) => core.registry.handler(name)))
+    .sort((a, b) => RISKS.indexOf(b.risk) - RISKS.indexOf(a.risk))
+    .map((action) => ({ value: action.name, label: describeAction(core, action, '…') }));
+}
+
+export const riskOptions: FieldOption[] = RISKS.map((value) => ({ value, label: t(`rule-risk-${value}`) }));
+
+export const verdictOptions: FieldOption[] = VERDICTS.map((value) => ({ value, label: t(`rule-verdict-${value}`) }));
+
+/** The fields of a rule's `when`, for house and company rules alike. */
+export const conditionFields = (core: Core): Field[] => [
+  field.someOf('when.capabilities', t('rule-capabilities'), actionOptions(core), { unset: t('rule-any') }),
+  field.oneOf('when.min_risk', t('rule-min-risk'), riskOptions, { unset: t('rule-any') }),
+  field.list('when.args_contain', t('rule-words'), { unset: t('rule-any') }),
+  field.list('when.hosts', t('rule-hosts'), { unset: t('rule-any') }),
+];
+
+/** A rule that names no real action would look enforced and match nothing. */
+export function checkCapabilities(core: Core, names: string[] = []): void {
+  const unknown = names.find((name) => !core.registry.action(name));
+  if (unknown) throw new Refusal(t('rule-unknown-action', { name: unknown }));
+}
+
+/** What a rule really does, whatever its own words say. */
+export function ruleSentence(core: Core, { when: condition, verdict }: Pick<Rule, 'when' | 'verdict'>): Text {
+  const { capabilities = [], min_risk, args_contain = [], hosts = [], source } = condition;
+  const anyOf = (parts: Text[]): Text => ({ join: parts, with: ' / ' });
+  const actions = capabilities.map((name) => describeAction(core, core.registry.action(name) ?? { name }, '…'));
+  const clauses = [
+    actions.length > 0 ? anyOf(actions) : t('rule-anything'),
+    ...(min_risk ? [t('rule-at-least', { risk: t(`rule-risk-${min_risk}`) })] : []),
+    ...when(args_contain.length, t('rule-containing', { words: anyOf(args_contain.map((word) => `“${word}”`)) })),
+    ...when(hosts.length, t('rule-at-hosts', { hosts: anyOf(hosts) })),
+    ...(source ? [t('rule-from', { source })] : []),
+  ];
+  return t('rule-sentence', { verdict: t(`rule-verdict-${verdict}`), what: { join: clauses, with: ', ' } });
+}
