@@ -16,6 +16,8 @@ import type { Choice, Line } from './view.ts';
 export interface Events {
   'person.added': Person;
   'person.changed': { before: Person; after: Person };
+  /** Comes before their row goes, and with it every row that references it. Delete here whatever does not. */
+  'person.removed': Person;
   'account.changed': { holder: string; kind: string };
   'run.ended': RunRecord;
   'decision.answered': Decision;
@@ -46,6 +48,8 @@ export interface Feature {
   deciders?: DeciderKind[];
   entities?: Entity[];
   accounts?: AccountKind[];
+  /** What each person can switch off in their settings, named by `switch-<name>`: the topics of its notices. */
+  switches?: string[];
   /** Its part of a scope's chain. It is asked on every action and model call, so keep it quick. */
   layers?(scope: Scope, core: Core): Promise<Layer[]>;
   /** Lines that the assistant should know when it answers `request`. */

@@ -1,5 +1,7 @@
 import type { Knex } from 'knex';
 import type { PersonRow } from '../../db/schema/house.ts';
+import type { LedgerRow, TotalRow } from '../../db/schema/ledger.ts';
+import { personHolder } from './accounts.ts';
 import type { Core } from './core.ts';
 import { found } from './failure.ts';
 import type { Scope } from './scope.ts';
@@ -35,6 +37,31 @@ export class People {
       const person = await db.insert<Person>('people', { ...host, dailyLimit, createdAt: clock.now(), ...details });
       await this.core.emit('person.added', person);
       return person;
+    });
+  }
+
+  async change(id: number, changes: Partial<Person>): Promise<void> {
+    await this.core.db.transaction(async () => {
+      const before = await this.get(id);
+      await this.query().where({ id }).update(changes);
+      await this.core.emit('person.changed', { before, after: { ...before, ...changes } });
+    });
+  }
+
+  /** Ends their work and deletes all that is theirs. What they spent stays in the house's totals. */
+  async remove(id: number): Promise<void> {
+    const { db, runs, decisions, vault } = this.core;
+    await db.transaction(async () => {
+      await this.core.emit('person.removed', await this.get(id));
+      await runs.stop({ personId: id });
+      await decisions.close({ personId: id }, 'withdrawn');
+      await vault.delete(personHolder(id));
+      await db.table<LedgerRow>('ledger').where({ personId: id }).delete();
+      await db
+        .table<TotalRow>('totals')
+        .where({ purse: personHolder(id) })
+        .delete();
+      await this.query().where({ id }).delete();
     });
   }
 
