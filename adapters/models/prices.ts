@@ -24,7 +24,8 @@ export const listPrice =
     const own = listed
       .find(({ match }) => new RegExp(match, 'i').test(model))
       ?.periods.findLast(({ from }) => !from || Date.parse(from) <= Date.now());
-    const prices = own?.input && own.output ? [own] : listed.flatMap(({ periods }) => periods);
+    const prices =
+      own?.input && (own.output || model.includes('embedding')) ? [own] : listed.flatMap(({ periods }) => periods);
     const highest = (kind: keyof Price): number =>
       Math.max(...prices.map((price) => rateAt(price[kind] ?? price.input ?? 0, inputTokens)));
     return {

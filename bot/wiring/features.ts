@@ -5,6 +5,7 @@ import { chat } from '../../domain/chat/index.ts';
 import { compiler } from '../../domain/compiler/index.ts';
 import type { Feature } from '../../domain/core/index.ts';
 import { costs } from '../../domain/costs/index.ts';
+import { lessons } from '../../domain/lessons/index.ts';
 import { notices } from '../../domain/notices/index.ts';
 import { people } from '../../domain/people/index.ts';
 import { reminders } from '../../domain/reminders/index.ts';
@@ -27,6 +28,7 @@ export const features = (): Feature[] => [
   compiler(sandbox),
   notices,
   reminders,
+  lessons,
   costs,
   activity,
   people,

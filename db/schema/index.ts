@@ -3,6 +3,7 @@ import { conversation } from './conversation.ts';
 import { decisions } from './decisions.ts';
 import { house } from './house.ts';
 import { ledger } from './ledger.ts';
+import { lessons } from './lessons.ts';
 import { people } from './people.ts';
 import { revisions } from './revisions.ts';
 import { routines } from './routines.ts';
@@ -21,4 +22,5 @@ export const MIGRATIONS: Record<string, string> = {
   chat,
   routines,
   rules,
+  lessons,
 };

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import type { LedgerRow, TotalRow } from '../../db/schema/ledger.ts';
 import type { Core } from './core.ts';
-import { OverLimit } from './failure.ts';
+import { OverLimit, Refusal, RetryLater } from './failure.ts';
 import type { Run } from './run.ts';
 import type { Purse } from './scope.ts';
 import { t } from './text.ts';
@@ -82,6 +82,17 @@ export class Ledger {
         await Promise.race(ahead.map((hold) => hold.settled));
       }
     }
+  }
+
+  /** Reserves, calls and settles. A call that surely did nothing is free, and any other failure costs the worst case. */
+  async spend<Result extends { cost: number }>(run: Run, charge: Charge, call: () => Promise<Result>): Promise<Result> {
+    const hold = await this.reserve(run, charge);
+    const result = await call().catch(async (error: unknown) => {
+      await hold.settle(error instanceof Refusal || error instanceof RetryLater ? 0 : hold.granted);
+      throw error;
+    });
+    await hold.settle(result.cost);
+    return result;
   }
 
   async #hold(run: Run, { purpose, model, most, least = most }: Charge, purses: Purse[]): Promise<Hold> {
