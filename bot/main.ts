@@ -5,7 +5,16 @@ import { type Console, TERMINAL_ACCOUNT, TerminalChannel } from '../adapters/cha
 import { Database } from '../db/database.ts';
 import { lock } from '../db/lock.ts';
 import { NewerDatabase } from '../db/migrate.ts';
-import { type Clock, Core, type Feature, type Log, Refusal, SECOND, t } from '../domain/core/index.ts';
+import {
+  type ChannelKind,
+  type Clock,
+  Core,
+  type Feature,
+  type Log,
+  Refusal,
+  SECOND,
+  t,
+} from '../domain/core/index.ts';
 import { link, TERMINAL } from '../domain/people/index.ts';
 import { type Environment, homeOf, hostReader } from './host.ts';
 import { renderer } from './render/renderer.ts';
@@ -25,6 +34,8 @@ export interface Surroundings {
   log: Log;
   /** Features beyond the built-in ones. */
   extra?: Feature[];
+  /** In place of the built-in channels. */
+  channels?: ChannelKind[];
 }
 
 export interface House {
@@ -42,7 +53,13 @@ function vaultKey(home: string): string {
 }
 
 /** Takes the data folder, for this process alone, and wires everything to it. Nothing runs until `core.start()`. */
-export async function openHouse({ environment, clock, log, extra = [] }: Surroundings): Promise<House> {
+export async function openHouse({
+  environment,
+  clock,
+  log,
+  extra = [],
+  channels: kinds = channels,
+}: Surroundings): Promise<House> {
   const home = homeOf(environment);
   mkdirSync(home, { recursive: true });
   chmodSync(home, 0o700);
@@ -59,7 +76,7 @@ export async function openHouse({ environment, clock, log, extra = [] }: Surroun
       home,
       environment,
       translator,
-      channels,
+      channels: kinds,
       providers,
       judges,
       render: renderer(translator),

@@ -27,6 +27,10 @@ function widgetFor(count: number, { buttons, list }: Limits): { style: 'buttons'
   return list && count <= list.count ? { style: 'list', label: list.label } : undefined;
 }
 
+/** An avatar that is a picture's address cannot be shown in text. */
+const signature = ({ name, avatar }: NonNullable<Outgoing['persona']>): string =>
+  avatar && !URL.canParse(avatar) ? `${avatar} ${name}` : name;
+
 /** Turns a View into a channel's messages. Whatever the limits, no text and no choice is dropped. */
 export const renderer =
   (translator: Translator): Renderer =>
@@ -34,6 +38,7 @@ export const renderer =
     const { limits } = channel;
     const words = (text: Text): string => translator.translate(text, reader);
     const lines = view.lines.map((line) => lineSpans(line, words));
+    if (view.persona && !limits.personas) lines.unshift([{ text: signature(view.persona), bold: true }]);
     const labels = (view.choices ?? []).map(({ label }) => words(label).replace(/\s+/g, ' ').trim() || '…');
     const widget = labels.length > 0 ? widgetFor(labels.length, limits) : undefined;
 
@@ -54,7 +59,7 @@ export const renderer =
     const parts = split(joinSpans(lines, '\n'), limits.text, measure);
     if (widget && limits.textWithChoices) parts.push(...split(parts.pop() ?? [], limits.textWithChoices, measure));
 
-    const { persona } = view;
+    const persona = limits.personas ? view.persona : undefined;
     const texts: Outgoing[] = parts
       .filter((part) => textOf(part).trim())
       .map((part) => ({ text: format(part), persona }));

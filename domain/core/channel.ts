@@ -55,6 +55,8 @@ export interface Limits {
   buttons?: { count: number; label: number };
   /** A menu, for more choices than fit as buttons. */
   list?: { count: number; label: number; title: number };
+  /** It can post under an agent's own name. Elsewhere the name heads the text, in bold. */
+  personas?: boolean;
 }
 
 /** One platform message, within the channel's limits. It has text or a file. */
@@ -87,6 +89,8 @@ export interface ChannelLink {
   };
   /** The chats of paired people on this channel, for backfill. */
   places(): Promise<Place[]>;
+  /** The platform has given a chat a new address. */
+  moved(from: string, to: string): Promise<void>;
   report(status: ChannelStatus): void;
   /** The command menu, in each language. */
   commands(): { language: string; commands: { command: string; description: string }[] }[];
@@ -105,7 +109,12 @@ export interface Channel {
    * same on every retry. Throws Refusal if it can never be delivered; anything else is retried.
    */
   send(to: Place, message: Outgoing, nonce: string): Promise<string>;
+  /** Throws Refusal if the message is gone or can no longer be edited. */
   edit?(to: Place, messageId: string, message: Outgoing): Promise<void>;
+  /** Opens a thread under one of its messages, or finds the one that is there, and returns its `Place.thread`. */
+  thread?(to: Place, messageId: string, title: string): Promise<string>;
+  /** Where `limits.personas` holds only in some places: whether it does here. */
+  personasAt?(to: Place): Promise<boolean>;
   typing?(to: Place): Promise<void>;
   download?(file: IncomingFile, maxBytes: number): Promise<Buffer>;
   /** Serves `/hooks/<channel>`. */

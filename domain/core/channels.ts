@@ -1,5 +1,6 @@
 import type { ChannelNoteRow } from '../../db/schema/conversation.ts';
 import type { Channel, ChannelKind, ChannelLink, ChannelStatus } from './channel.ts';
+import { placeOf } from './conversation.ts';
 import type { Core } from './core.ts';
 import { explain, Failure } from './failure.ts';
 import type { Text } from './text.ts';
@@ -120,7 +121,8 @@ export class Channels {
         set: (name, value) => (value === undefined ? vault.delete(holder, name) : vault.set(holder, name, value)),
         clear: () => vault.delete(holder),
       },
-      places: () => core.conversation.chats().where({ channel }).select('address', 'thread'),
+      places: async () => (await core.conversation.chats().where({ channel })).map(placeOf),
+      moved: (from, to) => core.conversation.move(channel, from, to),
       commands: () =>
         translator.languages.map((language) => ({
           language,

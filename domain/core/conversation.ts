@@ -4,7 +4,8 @@ import type { ChatRow, IdentityRow, OutboxRow } from '../../db/schema/conversati
 import type { Place } from './channel.ts';
 import { SECOND } from './clock.ts';
 import type { Core } from './core.ts';
-import type { Phrase } from './text.ts';
+import { found } from './failure.ts';
+import type { Phrase, Text } from './text.ts';
 import type { View } from './view.ts';
 
 export type Chat = ChatRow;
@@ -23,7 +24,14 @@ export interface Addressee {
 /** Platforms hide "typing…" after about five seconds. */
 const TYPING_REFRESH = 4 * SECOND;
 
-export const placeOf = ({ address, thread }: Chat): Place => (thread ? { address, thread } : { address });
+/** Stands for a thread until the platform has opened it, and for good if it will not: the group itself is used then. */
+export const threadUnder = (letterId: number): string => `#${letterId}`;
+
+export const openerOf = ({ thread }: Chat): number | undefined =>
+  thread.startsWith('#') ? Number(thread.slice(1)) : undefined;
+
+export const placeOf = (chat: Chat): Place =>
+  chat.thread && !openerOf(chat) ? { address: chat.address, thread: chat.thread } : { address: chat.address };
 
 /** Chats, and what is said in them. A View posted inside a transaction goes out if and only if that commits. */
 export class Conversation {
@@ -57,6 +65,35 @@ export class Conversation {
     const chat = (await find(chatId)) ?? (await find((await people.get(personId)).usualChatId));
     if (chat) await this.#post({ chatId: chat.id, personId, view, key: view.key });
     return chat;
+  }
+
+  /**
+   * Posts a View in a group and returns the chat of a thread under it, which can be written to at once.
+   * Where there can be no such thread, that is the same chat.
+   */
+  async startThread(chat: Chat, view: View, title: Text): Promise<Chat> {
+    const { channels, db } = this.core;
+    const { id: chatId, personId, channel, address } = chat;
+    const running = channels.get(channel);
+    if (!chat.isGroup || chat.thread || (running && !running.thread)) {
+      await this.tell({ personId, chatId }, view);
+      return chat;
+    }
+    return db.transaction(async () => {
+      await this.tell({ personId, chatId }, { ...view, thread: title });
+      const opener = found(await this.letters().where({ chatId, state: 'pending' }).orderBy('id', 'desc').first());
+      return this.chatAt(channel, { address, thread: threadUnder(opener.id) }, personId, true);
+    });
+  }
+
+  /** Follows a chat to its new address, where the ids of earlier messages mean nothing. */
+  move(channel: string, from: string, to: string): Promise<void> {
+    return this.core.db.transaction(async () => {
+      if (await this.chats().where({ channel, address: to }).first()) return;
+      const moving = this.chats().where({ channel, address: from });
+      await this.letters().whereIn('chatId', moving.clone().select('id')).where({ state: 'sent' }).update({ sent: [] });
+      await moving.update({ address: to });
+    });
   }
 
   /** Sends a notice that the person did not just ask for, unless they switched its `topic` off. */

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { Channel, Outgoing, Renderer } from './channel.ts';
 import { MINUTE, SECOND } from './clock.ts';
-import { type Chat, type Letter, placeOf } from './conversation.ts';
+import { type Chat, type Letter, openerOf, placeOf, threadUnder } from './conversation.ts';
 import type { Core } from './core.ts';
 import { explain, Failure, Refusal, RetryLater } from './failure.ts';
 import { systemScope } from './people.ts';
 import { runKind } from './run.ts';
+import type { Reader } from './text.ts';
 import type { View } from './view.ts';
 
 const LONGEST_BACKOFF = 5 * MINUTE;
@@ -33,6 +34,7 @@ const batches = ({ view, editOf, sent, faults }: Letter): boolean =>
     view.choices?.length ||
     view.awaits ||
     view.files ||
+    view.thread ||
     view.persona
   );
 
@@ -93,6 +95,8 @@ export class Outbox {
     const chat = await conversation.chats().where({ id: chatId }).first();
     const channel = chat && channels.status(chat.channel)?.state === 'up' ? channels.get(chat.channel) : undefined;
     if (!chat || !channel) return false;
+    const opener = openerOf(chat);
+    if (opener && (await conversation.letters().where({ id: opener, state: 'pending' }).first())) return false;
 
     const letter = await this.#batch(first, pending);
     try {
@@ -100,6 +104,7 @@ export class Outbox {
     } catch (error) {
       await this.#failed(letter, chat, error);
     }
+    if (letter.view.thread) await this.resume(chat.channel);
     return pending.length > 1;
   }
 
@@ -126,10 +131,11 @@ export class Outbox {
   async #deliver(letter: Letter, chat: Chat, channel: Channel): Promise<void> {
     const { conversation, people } = this.core;
     const reader = await people.get(letter.personId);
+    const personas =
+      letter.view.persona && channel.limits.personas && ((await channel.personasAt?.(placeOf(chat))) ?? true);
+    const here = { limits: { ...channel.limits, personas }, format: channel.format.bind(channel) };
     const render = (view: View): Outgoing[] =>
-      view.lines.length > 0 || view.files
-        ? this.render(view, reader, channel, (index) => tokenOf(letter.id, index))
-        : [];
+      view.lines.length > 0 || view.files ? this.render(view, reader, here, (index) => tokenOf(letter.id, index)) : [];
     const save = (changes: Partial<Letter>) => conversation.letters().where({ id: letter.id }).update(changes);
 
     const shown = letter.editOf
@@ -144,15 +150,37 @@ export class Outbox {
     for (const part of parts.slice(sent.length)) {
       const isLast = sent.length === parts.length - 1;
       if (isLast && !letter.editOf && letter.faults === 0) await this.#prompt(letter);
-      if (editing && sent.length === 0) await channel.edit?.(placeOf(chat), editing, part);
+      try {
+        if (editing && sent.length === 0) await channel.edit?.(placeOf(chat), editing, part);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        const instead = { editOf: null, view: { lines: letter.view.otherwise ?? [] } };
+        await save(instead);
+        return this.#deliver({ ...letter, ...instead }, chat, channel);
+      }
       sent.push(
         editing && sent.length === 0
           ? editing
           : await channel.send(placeOf(chat), part, `${letter.nonce}${sent.length}`),
       );
-      if (!isLast) await save({ sent });
+      if (!isLast || letter.view.thread) await save({ sent });
     }
+    await this.#openThread({ ...letter, sent }, chat, channel, reader);
     await save({ sent, state: 'sent', error: null });
+  }
+
+  async #openThread({ id, view, sent }: Letter, chat: Chat, channel: Channel, reader: Reader): Promise<void> {
+    const { conversation, translator } = this.core;
+    const under = sent.at(-1);
+    if (!view.thread || !under) return;
+    const thread = await channel
+      .thread?.(placeOf(chat), under, translator.translate(view.thread, reader))
+      .catch((error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+      });
+    if (!thread) return;
+    const at = (thread: string) => conversation.chats().where({ channel: chat.channel, address: chat.address, thread });
+    if (!(await at(thread).first())) await at(threadUnder(id)).update({ thread });
   }
 
   /** From now on, a bare answer in this chat means this letter. */

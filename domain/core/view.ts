@@ -39,7 +39,9 @@ export interface View {
   question?: 'plain' | 'approval';
   /** It was not asked for just now, and may be sent together with other notices. */
   notice?: boolean;
-  /** An agent's own name and avatar. */
+  /** The title of the thread that opens under it. Set by `conversation.startThread`. */
+  thread?: Text;
+  /** An agent's own name, and its avatar: an emoji or the address of a picture. */
   persona?: { name: string; avatar?: string };
   /** The same content for programs, printed by `--json`. */
   data?: unknown;

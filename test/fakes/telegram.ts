@@ -18,8 +18,11 @@ export async function fakeTelegram() {
   const { changed, until } = watcher();
   let updates = [];
   let lastId = 0;
+  let [latest, again] = [];
+  const files = [];
   const push = (update) => {
-    updates.push({ update_id: ++lastId, ...update });
+    latest = { update_id: ++lastId, ...update };
+    updates.push(latest);
     changed();
   };
   const chatOf = (id) => ({ id, type: id < 0 ? 'group' : 'private' });
@@ -35,6 +38,13 @@ export async function fakeTelegram() {
     /** Whether the bot has stored everything that was sent to it. */
     confirmed: () => updates.length === 0,
     push,
+    redeliver() {
+      again = latest;
+      changed();
+    },
+    drop: () => server.server.closeAllConnections(),
+    /** Holds a file that someone sent, and returns how a message names it. */
+    keep: (bytes) => ({ file_id: String(files.push(bytes) - 1), file_size: bytes.length }),
     say(chatId, text, { replyTo, from = chatId, ...more } = {}) {
       const reply_to_message = replyTo && { message_id: replyTo.id, from: BOT };
       push({
@@ -70,24 +80,30 @@ export async function fakeTelegram() {
     async getUpdates({ offset, timeout }, hungUp) {
       updates = updates.filter(({ update_id }) => update_id >= offset);
       changed();
-      if (timeout > 0) await until(() => updates.length > 0, hungUp);
-      return updates.slice(0, 100);
+      if (timeout > 0) await until(() => updates.length > 0 || again, hungUp);
+      const batch = [...updates.slice(0, 99), ...(again ? [again] : [])].sort((a, b) => a.update_id - b.update_id);
+      again = undefined;
+      return batch;
     },
+    getFile: ({ file_id }) => ({ file_id, file_path: `documents/${file_id}` }),
     sendMessage: (params) => write({ id: ++lastId, chatId: params.chat_id, edits: 0 }, params),
     editMessageText(params) {
       const message = telegram.messages.find(({ id }) => id === params.message_id);
+      if (!message) return refuse(400, 'Bad Request: message to edit not found');
       message.edits++;
       return write(message, params);
     },
   };
-  async function upload({ chat_id, photo, document }, form) {
-    const part = form.get((photo ?? document).replace('attach://', ''));
-    const file = { name: part.name, bytes: Buffer.from(await part.arrayBuffer()) };
+  async function upload({ method, params: { chat_id } }, form) {
+    const as = method.replace('send', '').toLowerCase();
+    const part = form.get(as);
+    const file = { as, name: part.name, bytes: Buffer.from(await part.arrayBuffer()) };
     telegram.messages.push({ id: ++lastId, chatId: Number(chat_id), text: '', buttons: [], file });
     return { message_id: lastId };
   }
 
   const server = await serve(async (request, hungUp) => {
+    if (request.url.includes('/file/bot')) return new Response(files[request.url.split('/').pop()]);
     const form = request.headers.get('content-type')?.includes('multipart') && (await request.formData());
     const call = {
       method: request.url.split('/').pop(),
@@ -96,7 +112,7 @@ export async function fakeTelegram() {
     telegram.calls.push(call);
     const result =
       telegram.fault?.(call) ??
-      (await (form ? upload(call.params, form) : methods[call.method]?.(call.params, hungUp))) ??
+      (await (form ? upload(call, form) : methods[call.method]?.(call.params, hungUp))) ??
       true;
     changed();
     return result instanceof Response || result === 'drop' ? result : { ok: true, result };

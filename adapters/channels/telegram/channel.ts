@@ -1,8 +1,10 @@
 import { Telegram, TelegramError } from 'telegraf';
 import {
+  type Attachment,
   type Channel,
   type ChannelLink,
   type Failure,
+  type IncomingFile,
   type Limits,
   MINUTE,
   type Outgoing,
@@ -12,15 +14,30 @@ import {
   SECOND,
   t,
 } from '../../../domain/core/index.ts';
+import { download, tooLarge } from '../download.ts';
 import { keepConnected } from '../reconnect.ts';
 import { formatHtml } from './format.ts';
-import { type Bot, eventOf } from './updates.ts';
+import { type Bot, eventOf, moveOf } from './updates.ts';
 
 const POLL_SECONDS = 50;
 const CALL_TIMEOUT = MINUTE;
 /** Labels this short sit side by side. */
 const ROW_WIDTH = 30;
 
+/** The most that the Bot API lets a bot fetch. */
+const LARGEST_DOWNLOAD = 20e6;
+
+/** How files are sent so that they show or play in the chat. */
+const MEDIA: Record<string, [Method, string]> = {
+  'image/png': ['sendPhoto', 'photo'],
+  'image/jpeg': ['sendPhoto', 'photo'],
+  'audio/ogg': ['sendVoice', 'voice'],
+  'audio/mpeg': ['sendAudio', 'audio'],
+  'audio/mp4': ['sendAudio', 'audio'],
+  'video/mp4': ['sendVideo', 'video'],
+};
+
+type Sent = { message_id: number };
 type Method = Parameters<Telegram['callApi']>[0];
 
 function failureOf(error: unknown): Failure {
@@ -54,6 +71,7 @@ export class TelegramChannel implements Channel {
   readonly limits: Limits = { text: 4096, buttons: { count: 100, label: 60 } };
   readonly format = formatHtml;
   readonly #api: Telegram;
+  #link: ChannelLink | undefined;
   #disconnect = async (): Promise<void> => {};
 
   constructor(token: string, apiRoot?: string) {
@@ -65,6 +83,7 @@ export class TelegramChannel implements Channel {
   }
 
   async start(link: ChannelLink): Promise<void> {
+    this.#link = link;
     this.#disconnect = keepConnected(link, async (signal, connected) => {
       const bot = await this.#call<Bot>('getMe', {}, signal);
       await this.#call('deleteWebhook', {}, signal);
@@ -84,6 +103,7 @@ export class TelegramChannel implements Channel {
         const last = updates.at(-1);
         if (!last) continue;
         offset = last.update_id + 1;
+        for (const move of updates.map(moveOf)) if (move) await link.moved(...move);
         await link.receive(
           updates.flatMap((update) => eventOf(update, bot) ?? []),
           { [cursor]: String(offset) },
@@ -101,13 +121,9 @@ export class TelegramChannel implements Channel {
   }
 
   async send(to: Place, message: Outgoing): Promise<string> {
-    const { file } = message;
-    const upload = file && { source: Buffer.from(file.base64, 'base64'), filename: file.name };
-    const sending = !file
-      ? this.#call<{ message_id: number }>('sendMessage', { ...target(to), ...content(message) })
-      : /^image\/(png|jpeg)$/.test(file.mime)
-        ? this.#call<{ message_id: number }>('sendPhoto', { ...target(to), photo: upload })
-        : this.#call<{ message_id: number }>('sendDocument', { ...target(to), document: upload });
+    const sending = message.file
+      ? this.#upload(to, message.file)
+      : this.#call<Sent>('sendMessage', { ...target(to), ...content(message) });
     return String((await sending).message_id);
   }
 
@@ -120,6 +136,28 @@ export class TelegramChannel implements Channel {
 
   async typing(to: Place): Promise<void> {
     await this.#call('sendChatAction', { ...target(to), action: 'typing' });
+  }
+
+  async download({ ref, bytes = 0 }: IncomingFile, maxBytes: number): Promise<Buffer> {
+    const most = Math.min(maxBytes, LARGEST_DOWNLOAD);
+    if (bytes > most) throw tooLarge(most);
+    const file = await this.#call<Parameters<Telegram['getFileLink']>[0]>('getFile', { file_id: ref });
+    return download((await this.#api.getFileLink(file)).href, most);
+  }
+
+  /** What Telegram will not take as media, such as a very tall picture, it takes as a document. */
+  async #upload(to: Place, { name, mime, base64 }: Attachment): Promise<Sent> {
+    // The SDK writes the name into a header as it is.
+    const filename = name.replace(/["\\\p{Cc}]/gu, '_');
+    const sendAs = (method: Method, field: string): Promise<Sent> =>
+      this.#call(method, { ...target(to), [field]: { source: Buffer.from(base64, 'base64'), filename } });
+    const media = MEDIA[mime];
+    try {
+      if (media) return await sendAs(...media);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+    return sendAs('sendDocument', 'document');
   }
 
   /** The menu is a convenience: without it, typed commands still work. */
@@ -141,6 +179,12 @@ export class TelegramChannel implements Channel {
       stop?.throwIfAborted();
       return (await this.#api.callApi(method, payload as never, { signal: call.signal as never })) as Result;
     } catch (error) {
+      const movedTo = error instanceof TelegramError && error.parameters?.migrate_to_chat_id;
+      if (movedTo && 'chat_id' in payload && payload.chat_id !== movedTo) {
+        await this.#link?.moved(String(payload.chat_id), String(movedTo));
+        // Message ids start afresh in the supergroup, so an edit cannot follow it there.
+        if (method !== 'editMessageText') return await this.#call(method, { ...payload, chat_id: movedTo }, stop);
+      }
       throw failureOf(error);
     } finally {
       clearTimeout(timer);

@@ -55,20 +55,17 @@ export class TerminalChannel implements Channel {
     this.#lines?.close();
   }
 
-  async send(_to: Place, { text, file, persona }: Outgoing, nonce: string): Promise<string> {
+  async send(_to: Place, { text, file }: Outgoing, nonce: string): Promise<string> {
     const { output, downloads } = this.console;
     const path = file && join(downloads, `${nonce.slice(0, 6)}-${basename(file.name)}`);
     if (path) {
       mkdirSync(downloads, { recursive: true });
       writeFileSync(path, file.base64, 'base64');
     }
-    const speaker = persona
-      ? this.format([{ text: `${persona.avatar ?? ''} ${persona.name}\n`.trimStart(), bold: true }])
-      : '';
     // What the person is typing is lifted off, and put back under the message.
     clearLine(output, 0);
     cursorTo(output, 0);
-    output.write(`\n${speaker}${path ? this.format([{ text: `📎 ${path}` }]) : text}\n\n`);
+    output.write(`\n${path ? this.format([{ text: `📎 ${path}` }]) : text}\n\n`);
     this.#lines?.prompt(true);
     return nonce;
   }
