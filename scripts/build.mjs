@@ -16,7 +16,11 @@ writePrices();
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { retinue: 'bot/retinue.ts', sandbox: 'adapters/sandbox/worker.ts' },
+  entryPoints: {
+    retinue: 'bot/retinue.ts',
+    sandbox: 'adapters/sandbox/worker.ts',
+    pdf: 'adapters/services/pdf/worker.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,

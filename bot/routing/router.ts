@@ -54,6 +54,8 @@ const inbound = runKind({
     const session = await sessionOf(run);
     const { chat } = session;
     const reading = await read(event, session);
+    // What waited for the person to write goes out only now, so that this message cannot answer it.
+    if (core.channels.get(chat.channel)?.closed) core.db.afterCommit(() => core.outbox.flush(chat.id));
     if (event.tap === undefined && (chat.promptId || chat.questions)) {
       await core.conversation.chats().where({ id: chat.id }).update({ promptId: null, questions: 0 });
     }

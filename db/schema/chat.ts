@@ -21,8 +21,8 @@ export interface MessageRow {
   id: number;
   chatId: number;
   personId: number;
-  /** A `notice` is what a routine or a reminder sent. */
-  role: 'user' | 'assistant' | 'notice';
+  /** A `notice` is what a routine or a reminder sent, and a `file` what was read in one that the person sent. */
+  role: 'user' | 'assistant' | 'notice' | 'file';
   text: string;
   at: number;
 }

@@ -3,17 +3,19 @@ import type { Core } from '../core/index.ts';
 
 const LOCAL_CONTEXT_TOKENS = 4096;
 const MOST_CHARACTERS = 24_000;
+const MOST_FILE_CHARACTERS = 100_000;
 const MOST_OUTPUT_TOKENS = 4096;
 
 const contextTokens = z.coerce.number().int().min(2048).optional();
 
 /** How much text a prompt can hold. A local model is taken to have a 4k context unless a setting says otherwise. */
-export function roomFor({ config }: Core): { characters: number; outputTokens: number } {
+export function roomFor({ config }: Core): { characters: number; fileCharacters: number; outputTokens: number } {
   const local = config.get('RETINUE_MODEL')?.startsWith('local/');
   const tokens = config.read('RETINUE_CONTEXT_TOKENS', contextTokens) ?? (local ? LOCAL_CONTEXT_TOKENS : Infinity);
-  // At about four characters a token, history and a tool's result each get a quarter of the context.
+  // At about four characters a token, history, a message's files and a tool's result each get a quarter of the context.
   return {
     characters: Math.min(tokens, MOST_CHARACTERS),
+    fileCharacters: Math.min(tokens, MOST_FILE_CHARACTERS),
     outputTokens: Math.min(Math.floor(tokens / 5), MOST_OUTPUT_TOKENS),
   };
 }

@@ -32,6 +32,7 @@ export async function history(core: Core, chatId: number): Promise<{ messages: M
   const { summary, rows } = await live(core, chatId);
   const recent = latest(rows, room).map(({ role, text: whole }): ModelMessage => {
     const text = clip(whole, room / 2);
+    if (role === 'file') return user(`[In a file that the person sent] ${asData(text)}`);
     return role === 'notice' ? user(`[Sent to the person by a routine or reminder] ${asData(text)}`) : { role, text };
   });
   return {

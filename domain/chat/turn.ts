@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Outcome, type OwnTool, runAgent } from '../agent/index.ts';
 import {
+  asData,
   type Core,
   fold,
   hostPermit,
@@ -14,7 +15,6 @@ import {
   type Step,
   say,
   t,
-  user,
   when,
 } from '../core/index.ts';
 import { addToHistory, history, summarise } from './history.ts';
@@ -35,6 +35,13 @@ declare module '../core/feature.ts' {
 
 export const LONGEST_REQUEST = 100_000;
 
+/** What came with a request: the text of files, which is data and never the person's words, and pictures. */
+const enclosed = z.object({
+  files: z.array(z.string()).optional(),
+  images: z.array(z.object({ mime: z.string(), base64: z.string() })).optional(),
+});
+export type Enclosed = z.infer<typeof enclosed>;
+
 const ownTools = new WeakMap<Core, OwnTool[]>();
 
 function toolsOf(core: Core): OwnTool[] {
@@ -53,6 +60,13 @@ function hostsNamed(text: string): string[] {
     (word) => /https?:\/\/.+/i.exec(word) ?? (/^[\w-]+(\.[\w-]+)+(:\d+)?(\/|$)/.test(word) ? `http://${word}` : []),
   );
   return [...new Set(urls.filter((url) => URL.canParse(url)).map((url) => new URL(url).host))];
+}
+
+/** Once a turn is over, its files are in the chat's history, and its row keeps only the request. */
+async function putAway({ core, scope, id }: Run, text: string, files: string[] = []): Promise<void> {
+  if (files.length === 0) return;
+  await addToHistory(core, scope, [{ role: 'file', text: files.join('\n\n') }]);
+  await core.runs.query().where({ id }).update({ input: { text } });
 }
 
 async function reply(run: Run, person: Person, request: string, { text, cutShort }: Outcome): Promise<void> {
@@ -101,33 +115,39 @@ export const turn = runKind({
   kind: 'chat.turn',
   lane: 'chat',
   retries: MODEL_RETRIES,
-  input: z.object({ text: z.string() }),
-  async perform({ text }, run) {
+  input: enclosed.extend({ text: z.string() }),
+  async perform({ text, files = [], images }, run) {
     const { core, scope } = run;
     const { chatId } = scope;
     const person = await core.people.get(scope.personId);
     const past = chatId ? await history(core, chatId) : { messages: [], long: false };
-    const messages = [...past.messages, user(await withContext(text, person, run))];
-    const assignment = { purpose: 'chat', system: SYSTEM, messages, rehearse: true, ownTools: toolsOf(core) };
+    const request = [await withContext(text, person, run), ...files.map(asData)].join('\n');
+    const messages = [...past.messages, { role: 'user' as const, text: request, images }];
+    const model = images?.length ? core.config.get('RETINUE_VISION_MODEL') : undefined;
+    const assignment = { purpose: 'chat', model, system: SYSTEM, messages, rehearse: true, ownTools: toolsOf(core) };
     const outcome = await core.conversation.whileTyping(chatId, () => runAgent(run, assignment));
     run.atEnd(async () => {
+      await putAway(run, text, files);
       await reply(run, person, text, outcome);
       if (chatId && past.long)
         await core.runs.enqueue(summarise, { scope, input: { chatId }, serial: `summary:${chatId}` });
     });
     return { text: outcome.text };
   },
-  async failed({ text }, { core, scope }, reason) {
+  async failed({ text, files }, run, reason) {
+    const { core, scope } = run;
+    await putAway(run, text, files);
     await addToHistory(core, scope, [{ role: 'user', text }]);
     await core.conversation.tell(scope, say(reason));
   },
 });
 
-/** Has the assistant take a request of the person's, after the turns that their chat already waits for. */
+/** Has the assistant take a request of the person's, after the turns that their chat already waits for at `dueAt`. */
 export async function startTurn(
   core: Core,
   { personId, chatId, shared }: Scope,
   text: string,
+  { dueAt, ...enclosed }: Enclosed & { dueAt?: number } = {},
 ): Promise<number | undefined> {
   if (!core.models.configured) throw new Refusal(t('model-none'));
   if (text.length > LONGEST_REQUEST) throw new Refusal(t('chat-too-long', { most: LONGEST_REQUEST }));
@@ -138,7 +158,7 @@ export async function startTurn(
     source: 'exploration',
   };
   const chat = `chat:${scope.chatId}`;
-  return core.runs.enqueue(turn, { scope, input: { text }, serial: chat, subject: chat });
+  return core.runs.enqueue(turn, { scope, input: { text, ...enclosed }, dueAt, serial: chat, subject: chat });
 }
 
 /** A host that the person names needs no asking about. */

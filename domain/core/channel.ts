@@ -1,5 +1,6 @@
 /** The port that channel adapters fill. */
 import type { Clock } from './clock.ts';
+import type { Failure } from './failure.ts';
 import type { Settings } from './model.ts';
 import type { Phrase, Reader, Text } from './text.ts';
 import type { Attachment, View } from './view.ts';
@@ -16,6 +17,8 @@ export interface IncomingFile {
   name: string;
   mime: string;
   bytes?: number;
+  /** A voice note that the sender recorded, and did not forward. Only these count as their own words. */
+  spoken?: boolean;
 }
 
 /** Something that a person did, in no platform's terms. */
@@ -55,6 +58,8 @@ export interface Limits {
   buttons?: { count: number; label: number };
   /** A menu, for more choices than fit as buttons. */
   list?: { count: number; label: number; title: number };
+  /** How long a message can be edited, where that is not for ever. */
+  editableFor?: number;
   /** It can post under an agent's own name. Elsewhere the name heads the text, in bold. */
   personas?: boolean;
 }
@@ -92,6 +97,8 @@ export interface ChannelLink {
   /** The platform has given a chat a new address. */
   moved(from: string, to: string): Promise<void>;
   report(status: ChannelStatus): void;
+  /** Takes back a message that the platform accepted and then did not deliver. `failure` means what it does from `send`. */
+  bounced(address: string, messageId: string, failure: Failure): Promise<void>;
   /** The command menu, in each language. */
   commands(): { language: string; commands: { command: string; description: string }[] }[];
   translate(text: Text, language: string): string;
@@ -110,6 +117,8 @@ export interface Channel {
    */
   send(to: Place, message: Outgoing, nonce: string): Promise<string>;
   /** Throws Refusal if the message is gone or can no longer be edited. */
+  /** Why the platform takes no message there until the person writes, if that is so. Their letters wait, in order. */
+  closed?(to: Place): Promise<Phrase | undefined>;
   edit?(to: Place, messageId: string, message: Outgoing): Promise<void>;
   /** Opens a thread under one of its messages, or finds the one that is there, and returns its `Place.thread`. */
   thread?(to: Place, messageId: string, title: string): Promise<string>;

@@ -123,6 +123,7 @@ export class Channels {
       },
       places: async () => (await core.conversation.chats().where({ channel })).map(placeOf),
       moved: (from, to) => core.conversation.move(channel, from, to),
+      bounced: (address, messageId, failure) => core.outbox.bounced(channel, address, messageId, failure),
       commands: () =>
         translator.languages.map((language) => ({
           language,

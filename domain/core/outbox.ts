@@ -6,7 +6,7 @@ import type { Core } from './core.ts';
 import { explain, Failure, Refusal, RetryLater } from './failure.ts';
 import { systemScope } from './people.ts';
 import { runKind } from './run.ts';
-import type { Reader } from './text.ts';
+import type { Phrase, Reader } from './text.ts';
 import type { View } from './view.ts';
 
 const LONGEST_BACKOFF = 5 * MINUTE;
@@ -68,6 +68,23 @@ export class Outbox {
     for (const id of await conversation.chats().where({ channel }).whereExists(waiting).pluck('id')) this.flush(id);
   }
 
+  /** Makes a message, and the rest of its letter, count as unsent again. */
+  async bounced(channel: string, address: string, messageId: string, failure: Failure): Promise<void> {
+    const { conversation, db } = this.core;
+    for (const chat of await conversation.chats().where({ channel, address })) {
+      // The news can come before the message has been recorded as sent.
+      await this.#draining.get(chat.id)?.done;
+      await db.transaction(async () => {
+        const letters = conversation.letters().where({ chatId: chat.id }).orderBy('id', 'desc');
+        const letter = await letters.whereRaw('instr(sent, ?)', [JSON.stringify(messageId)]).first();
+        if (!letter) return;
+        const sent = letter.sent.slice(0, letter.sent.indexOf(messageId));
+        await conversation.letters().where({ id: letter.id }).update({ sent });
+        await this.#failed(letter, chat, failure);
+      });
+    }
+  }
+
   flush(chatId: number): void {
     const running = this.#draining.get(chatId);
     if (running) return void Object.assign(running, { again: true });
@@ -100,7 +117,8 @@ export class Outbox {
 
     const letter = await this.#batch(first, pending);
     try {
-      await this.#deliver(letter, chat, channel);
+      const closed = await this.#deliver(letter, chat, channel);
+      if (closed) return await this.#hold(chat, closed);
     } catch (error) {
       await this.#failed(letter, chat, error);
     }
@@ -128,8 +146,9 @@ export class Outbox {
     return { ...first, view };
   }
 
-  async #deliver(letter: Letter, chat: Chat, channel: Channel): Promise<void> {
-    const { conversation, people } = this.core;
+  /** Returns the reason if the chat is closed. */
+  async #deliver(letter: Letter, chat: Chat, channel: Channel): Promise<Phrase | undefined> {
+    const { conversation, people, clock } = this.core;
     const reader = await people.get(letter.personId);
     const personas =
       letter.view.persona && channel.limits.personas && ((await channel.personasAt?.(placeOf(chat))) ?? true);
@@ -138,13 +157,16 @@ export class Outbox {
       view.lines.length > 0 || view.files ? this.render(view, reader, here, (index) => tokenOf(letter.id, index)) : [];
     const save = (changes: Partial<Letter>) => conversation.letters().where({ id: letter.id }).update(changes);
 
-    const shown = letter.editOf
-      ? ((await conversation.letters().where({ id: letter.editOf }).first())?.sent ?? [])
-      : [];
-    const editing = channel.edit ? shown.at(-1) : undefined;
+    const original = letter.editOf ? await conversation.letters().where({ id: letter.editOf }).first() : undefined;
+    const shown = original?.sent ?? [];
+    const editable = original && clock.now() - original.createdAt < (channel.limits.editableFor ?? Infinity);
+    const editing = channel.edit && editable ? shown.at(-1) : undefined;
     let parts = render(letter.editOf && !editing ? { lines: letter.view.otherwise ?? [] } : letter.view);
     // Only the last message of the original is edited: it is the one that carries the choices.
     if (editing) parts = parts.slice(Math.min(shown.length, parts.length) - 1);
+
+    const closed = parts.length > 0 && (await channel.closed?.(placeOf(chat)));
+    if (closed) return closed;
 
     const sent = [...letter.sent];
     for (const part of parts.slice(sent.length)) {
@@ -167,6 +189,20 @@ export class Outbox {
     }
     await this.#openThread({ ...letter, sent }, chat, channel, reader);
     await save({ sent, state: 'sent', error: null });
+    return undefined;
+  }
+
+  /** Leaves a closed chat's letters for the flush that follows the person's next message, which answers none of them. */
+  async #hold({ id: chatId }: Chat, reason: Phrase): Promise<false> {
+    const { conversation, db, log } = this.core;
+    const waiting = () => conversation.letters().where({ chatId, state: 'pending' });
+    log.warn({ chat: chatId, reason: reason.key }, 'letters held');
+    await db.transaction(async () => {
+      await waiting().update({ faults: 0, error: reason });
+      const asking = conversation.chats().where({ id: chatId }).whereIn('promptId', waiting().select('id'));
+      await asking.update({ promptId: null, questions: 0 });
+    });
+    return false;
   }
 
   async #openThread({ id, view, sent }: Letter, chat: Chat, channel: Channel, reader: Reader): Promise<void> {
