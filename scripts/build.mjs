@@ -1,6 +1,6 @@
 // Writes locales/keys.ts from the English catalogue, and the price list, then bundles the program into dist/.
 // One bundle starts faster than hundreds of modules; whatever is imported on demand stays in a chunk of its own.
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { writePrices } from './prices.mjs';
@@ -30,4 +30,5 @@ await build({
   target: 'node20.19',
   logLevel: 'warning',
 });
+cpSync('admin/assets', 'dist/assets', { recursive: true });
 chmodSync('dist/retinue.js', 0o755);

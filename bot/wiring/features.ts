@@ -1,8 +1,10 @@
+import { admin } from '../../admin/index.ts';
 import { activity } from '../../domain/activity/index.ts';
 import { approvals } from '../../domain/approvals/index.ts';
 import { catalogue } from '../../domain/catalogue/index.ts';
 import { chat } from '../../domain/chat/index.ts';
 import { compiler } from '../../domain/compiler/index.ts';
+import { connections } from '../../domain/connections/index.ts';
 import type { Feature } from '../../domain/core/index.ts';
 import { costs } from '../../domain/costs/index.ts';
 import { lessons } from '../../domain/lessons/index.ts';
@@ -12,7 +14,9 @@ import { reminders } from '../../domain/reminders/index.ts';
 import { resources } from '../../domain/resources/index.ts';
 import { routines } from '../../domain/routines/index.ts';
 import { setup } from '../../domain/setup/index.ts';
+import { signin } from '../../domain/signin/index.ts';
 import { commands } from '../commands.ts';
+import { shipped } from '../paths.ts';
 import { router } from '../routing/router.ts';
 import { sandbox } from './sandbox.ts';
 import { services } from './services.ts';
@@ -33,6 +37,9 @@ export const features = (): Feature[] => [
   activity,
   people,
   setup,
+  connections,
+  signin,
+  admin(shipped('dist/assets')),
   resources,
   // Last, since it hears whatever no other feature took.
   chat,

@@ -9,6 +9,7 @@ import { revisions } from './revisions.ts';
 import { routines } from './routines.ts';
 import { rules } from './rules.ts';
 import { runs } from './runs.ts';
+import { signin } from './signin.ts';
 
 /** Applied in this order, once each, by name. Times are milliseconds since the epoch; money is micro-dollars. */
 export const MIGRATIONS: Record<string, string> = {
@@ -23,4 +24,5 @@ export const MIGRATIONS: Record<string, string> = {
   routines,
   rules,
   lessons,
+  signin,
 };

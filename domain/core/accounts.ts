@@ -6,7 +6,20 @@ import type { Person } from './people.ts';
 import type { Chain } from './scope.ts';
 import { type Text, t } from './text.ts';
 
-/** A kind of outside account. People read its name as the message `account-<kind>`. */
+/** A sign-in at the service's own site, by authorization code with PKCE (S256), in place of typed fields. */
+export interface OAuth<Account> {
+  /** The house's settings that it needs, such as a client id. The owner enters them once, on the same page. */
+  settings: { name: string; secret?: boolean; optional?: boolean }[];
+  /** Where the browser goes to sign in. */
+  start(context: { core: Core; redirectUri: string; state: string; challenge: string }): string | Promise<string>;
+  /** Exchanges the code that came back for the account, or throws a Failure. */
+  finish(context: { core: Core; redirectUri: string; code: string; verifier: string }): Promise<Account>;
+}
+
+/**
+ * A kind of outside account. People read its name as the message `account-<kind>`, how to get one as
+ * `account-<kind>-steps`, and a field as `field-<kind>-<name>` or else `field-<name>`. Its form follows from `schema`.
+ */
 export interface AccountKind<Schema extends z.ZodObject = z.ZodObject> {
   kind: string;
   schema: Schema;
@@ -14,6 +27,7 @@ export interface AccountKind<Schema extends z.ZodObject = z.ZodObject> {
   secrets: string[];
   /** Tries the account against its service, and throws a Failure that says what is wrong. */
   check?(account: z.output<Schema>, context: { core: Core; person: Person }): Promise<void>;
+  oauth?: OAuth<z.input<Schema>>;
 }
 
 export const accountKind = <Schema extends z.ZodObject>(definition: AccountKind<Schema>): AccountKind<Schema> =>

@@ -52,6 +52,7 @@ export class Config {
         this.#saved = saved;
         channels.refresh();
       });
+      await this.core.emit('config.changed', { names: Object.keys(changes) });
     });
   }
 }

@@ -42,4 +42,5 @@ export const control = <Input extends z.ZodType>(definition: Control<Input>): Co
 
 const RANKS = ['guest', 'member', 'owner'];
 
-export const mayUse = (person: Person, { who }: Control): boolean => RANKS.indexOf(person.role) >= RANKS.indexOf(who);
+export const mayUse = (person: Person, { who }: Pick<Control, 'who'>): boolean =>
+  RANKS.indexOf(person.role) >= RANKS.indexOf(who);

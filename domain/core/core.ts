@@ -26,6 +26,7 @@ import { Runs } from './runs.ts';
 import { type Chain, type Layer, merge, type Scope } from './scope.ts';
 import { MACHINE, type Phrase, type Reader, type Text, type Translator, t } from './text.ts';
 import { Vault } from './vault.ts';
+import { Web } from './web.ts';
 
 /** Structured logs. Never put a secret or anything that a person wrote in one. */
 export type Log = Record<'info' | 'warn' | 'error', (fields: object, message: string) => void>;
@@ -79,6 +80,7 @@ export class Core {
   readonly ledger: Ledger = new Ledger(this);
   readonly revisions: Revisions = new Revisions(this);
   readonly conversation: Conversation = new Conversation(this);
+  readonly web: Web = new Web(this);
   readonly #detached = new Set<Promise<void>>();
 
   private constructor(ports: Ports, features: Feature[]) {

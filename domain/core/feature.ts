@@ -11,6 +11,7 @@ import type { Run, RunKind, RunRecord } from './run.ts';
 import type { Layer, Purse, Scope } from './scope.ts';
 import type { Phrase } from './text.ts';
 import type { Choice, Line } from './view.ts';
+import type { Route } from './web.ts';
 
 /** What features can listen for. A feature declares its own events by augmenting this interface. */
 export interface Events {
@@ -19,6 +20,8 @@ export interface Events {
   /** Comes before their row goes, and with it every row that references it. Delete here whatever does not. */
   'person.removed': Person;
   'account.changed': { holder: string; kind: string };
+  /** The new values can be read once the transaction has committed. */
+  'config.changed': { names: string[] };
   'run.ended': RunRecord;
   'decision.answered': Decision;
   spent: { scope: Scope; purses: Purse[]; amount: number };
@@ -48,6 +51,7 @@ export interface Feature {
   deciders?: DeciderKind[];
   entities?: Entity[];
   accounts?: AccountKind[];
+  routes?: Route[];
   /** What each person can switch off in their settings, named by `switch-<name>`: the topics of its notices. */
   switches?: string[];
   /** Its part of a scope's chain. It is asked on every action and model call, so keep it quick. */

@@ -30,3 +30,4 @@ export * from './schedule.ts';
 export * from './scope.ts';
 export * from './text.ts';
 export * from './view.ts';
+export * from './web.ts';
