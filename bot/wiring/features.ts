@@ -3,6 +3,7 @@ import { activity } from '../../domain/activity/index.ts';
 import { approvals } from '../../domain/approvals/index.ts';
 import { catalogue } from '../../domain/catalogue/index.ts';
 import { chat } from '../../domain/chat/index.ts';
+import { companies } from '../../domain/companies/index.ts';
 import { compiler } from '../../domain/compiler/index.ts';
 import { connections } from '../../domain/connections/index.ts';
 import type { Feature } from '../../domain/core/index.ts';
@@ -33,6 +34,7 @@ export const features = (): Feature[] => [
   notices,
   reminders,
   lessons,
+  companies(),
   costs,
   activity,
   people,

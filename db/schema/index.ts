@@ -1,4 +1,5 @@
 import { chat } from './chat.ts';
+import { companies } from './companies.ts';
 import { conversation } from './conversation.ts';
 import { decisions } from './decisions.ts';
 import { house } from './house.ts';
@@ -25,4 +26,5 @@ export const MIGRATIONS: Record<string, string> = {
   rules,
   lessons,
   signin,
+  companies,
 };
