@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import type { Knex } from 'knex';
 import { queryBuilder } from './client.ts';
 import { migrate } from './migrate.ts';
+import { shelvedTerms } from './terms.ts';
 
 interface Transaction {
   ended: Promise<void>;
@@ -24,6 +25,7 @@ export class Database {
     this.sqlite.pragma('journal_mode = WAL');
     this.sqlite.pragma('synchronous = FULL');
     this.sqlite.pragma('foreign_keys = ON');
+    this.sqlite.function('shelved_terms', { deterministic: true }, shelvedTerms);
     migrate(this.sqlite);
     this.knex = queryBuilder(this.sqlite, () => (this.inTransaction ? undefined : this.#open?.ended));
   }

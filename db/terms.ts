@@ -12,8 +12,10 @@ export const wordsOf = (text: string): string[] =>
     .replace(UNSPACED, ' $& ')
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
+export const lowerWords = (text: string): string[] => wordsOf(text).map((word) => word.toLowerCase());
+
 /** A lower-case word without a common ending. */
-export const stemOf = (word: string): string =>
+const stemOf = (word: string): string =>
   word.slice(0, LONGEST_WORD).replace(/(?<=\p{L}{3})(ing|ies|ed|es|ss|s|e|y)$/u, (end) => (end === 'ss' ? end : ''));
 
 export const rootOf = (word: string): string => (/\d/.test(word) ? word : stemOf(word).slice(0, ROOT_LENGTH));
@@ -22,3 +24,12 @@ export const rootOf = (word: string): string => (/\d/.test(word) ? word : stemOf
 export const termsOf = (words: string[]): string[] => [
   ...new Set(words.flatMap((word) => [stemOf(word), rootOf(word)])),
 ];
+
+/** Each term carries whose it is, so a search never reads, or is ranked by, what is on another shelf. */
+export const shelved = (shelf: string, term: string): string => `${shelf}x${term}`;
+
+/** The SQL function `shelved_terms`, which fills the full-text indexes. */
+export const shelvedTerms = (shelf: string, text: string): string =>
+  termsOf(lowerWords(text))
+    .map((term) => shelved(shelf, term))
+    .join(' ');

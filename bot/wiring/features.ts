@@ -1,3 +1,4 @@
+import { embeddings } from '../../adapters/models/embeddings.ts';
 import { admin } from '../../admin/index.ts';
 import { activity } from '../../domain/activity/index.ts';
 import { approvals } from '../../domain/approvals/index.ts';
@@ -9,6 +10,7 @@ import { connections } from '../../domain/connections/index.ts';
 import type { Feature } from '../../domain/core/index.ts';
 import { costs } from '../../domain/costs/index.ts';
 import { lessons } from '../../domain/lessons/index.ts';
+import { memory } from '../../domain/memory/index.ts';
 import { notices } from '../../domain/notices/index.ts';
 import { people } from '../../domain/people/index.ts';
 import { reminders } from '../../domain/reminders/index.ts';
@@ -33,6 +35,7 @@ export const features = (): Feature[] => [
   compiler(sandbox),
   notices,
   reminders,
+  memory(embeddings),
   lessons,
   companies(),
   costs,

@@ -5,6 +5,7 @@ import { decisions } from './decisions.ts';
 import { house } from './house.ts';
 import { ledger } from './ledger.ts';
 import { lessons } from './lessons.ts';
+import { memory } from './memory.ts';
 import { people } from './people.ts';
 import { revisions } from './revisions.ts';
 import { routines } from './routines.ts';
@@ -25,6 +26,7 @@ export const MIGRATIONS: Record<string, string> = {
   routines,
   rules,
   lessons,
+  memory,
   signin,
   companies,
 };

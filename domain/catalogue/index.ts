@@ -9,6 +9,7 @@ import { githubPack } from './github.ts';
 import { homePack } from './home.ts';
 import { mailPack } from './mail.ts';
 import { mediaPack } from './media.ts';
+import { memoryPack } from './memory.ts';
 import { messagesPack } from './messages.ts';
 import { notionPack } from './notion.ts';
 import { obsidianPack } from './obsidian.ts';
@@ -30,6 +31,7 @@ export { github } from './github.ts';
 export { ha } from './home.ts';
 export { gmail } from './mail.ts';
 export { media } from './media.ts';
+export { memory } from './memory.ts';
 export { ask, audio, notify, telegram, whatsapp } from './messages.ts';
 export { notion } from './notion.ts';
 export { obsidian } from './obsidian.ts';
@@ -44,6 +46,7 @@ export { http, rss, web } from './web.ts';
 export const packs: Pack[] = [
   messagesPack,
   remindersPack,
+  memoryPack,
   webPack,
   searchPack,
   mailPack,

@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import type { MessageRow, SummaryRow } from '../../db/schema/chat.ts';
+import { memory } from '../catalogue/index.ts';
 import { stepsOf, type Task } from '../chat/index.ts';
 import { type Core, clip, found, HOUR } from '../core/index.ts';
 import { countedAs, type Engine, type Expectation, flatten } from '../script/index.ts';
@@ -41,6 +42,8 @@ export async function traceOf(core: Core, engine: Engine, { runId, scope, reques
   const { zone } = await core.people.get(scope.personId);
   const calls: Trace['calls'] = (await stepsOf(core, runId))
     .filter(({ state }) => state === 'done' || state === 'simulated')
+    // A note that the assistant took on the way is no part of the task.
+    .filter(({ action }) => action !== memory.note.name)
     .map(({ action, record: { args, result } }) => ({ capability: action ?? '', args, result }));
   const spoke = calls.some(({ capability }) => engine.action(capability)?.risk === 'notify');
   if (!spoke && outcome) calls.push({ capability: MESSAGE, args: { text: outcome }, result: { ok: true } });

@@ -3,11 +3,11 @@ import { controls } from './controls.ts';
 import { DIGEST_SWITCH, digest } from './digest.ts';
 import { noticeKept, noticeTask, repeatedTask } from './tasks.ts';
 
-export { lessonKind, openLesson, proposeLesson, withdrawLesson } from './lesson.ts';
-export { reject, rejectedBy, wasRejected, wordingFor } from './rejections.ts';
+export { lessonIn, lessonKind, openLesson, proposeLesson, withdrawLesson } from './lesson.ts';
+export { reject, wasRejected, wordingFor } from './rejections.ts';
 export { taskLink } from './tasks.ts';
-export { countLessons, LESSON, lessonAbout } from './waiting.ts';
-export { lowerWords, type Wording } from './wording.ts';
+export { countLessons, lessonAbout } from './waiting.ts';
+export type { Wording } from './wording.ts';
 
 /**
  * What Retinue noticed and would keep, waiting for its person. A feature defines a `lessonKind`, lists it among its

@@ -63,6 +63,10 @@ export const stored = z.object({
   data: z.unknown(),
 });
 
+/** What a decision proposed, if it is a lesson. */
+export const lessonIn = ({ kind, data }: Decision): z.output<typeof stored> | undefined =>
+  kind.startsWith(LESSON) ? stored.parse(data) : undefined;
+
 export function lessonKind<Data extends z.ZodType<object>>(handling: LessonHandling<Data>): LessonKind<Data> {
   const { name, sort, accept, edit, discard } = handling;
   return {

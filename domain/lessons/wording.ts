@@ -1,11 +1,9 @@
 import { Info } from 'luxon';
-import { rootOf, wordsOf } from '../../db/terms.ts';
+import { lowerWords, rootOf, wordsOf } from '../../db/terms.ts';
 import { type Core, type Key, MACHINE, t } from '../core/index.ts';
 
 /** The share of their words that two texts have in common when one is the other worded a little differently. */
 const ALIKE = 0.6;
-
-export const lowerWords = (text: string): string[] => wordsOf(text).map((word) => word.toLowerCase());
 
 const singular = (word: string): string => word.replace(/(?<=\p{L}{3})s$/u, '');
 const isCapitalised = (word: string): boolean => word.length > 1 && /^\p{Lu}/u.test(word);
