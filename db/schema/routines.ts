@@ -10,11 +10,13 @@ CREATE TABLE routines (
   error JSON,
   settings JSON NOT NULL DEFAULT '{}',
   kept JSON NOT NULL DEFAULT '{}',
+  request TEXT,
   definition JSON NOT NULL,
   createdAt INTEGER NOT NULL,
   UNIQUE (personId, slug)
 );
 CREATE INDEX routines_version ON routines (personId, version);
+CREATE INDEX routines_users ON routines (personId) WHERE json_array_length(definition, '$.manifest.uses') > 0;
 `;
 
 export type RoutineState = 'active' | 'paused' | 'broken';
@@ -36,6 +38,8 @@ export interface RoutineRow {
   settings: unknown;
   /** The script's `state`, as its last successful run left it. */
   kept: Record<string, unknown>;
+  /** What its person asked for, if it was made in a chat. */
+  request: string | null;
   definition: unknown;
   createdAt: number;
 }

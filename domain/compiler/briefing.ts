@@ -1,5 +1,5 @@
 import { fitted, parametersOf } from '../agent/index.ts';
-import { type Action, asData, clip } from '../core/index.ts';
+import { type Action, asData, atLeast, clip, fold } from '../core/index.ts';
 import { capabilityOf, countedAs, type Engine, isObject } from '../script/index.ts';
 import { Recording } from './recording.ts';
 import type { Trace } from './trace.ts';
@@ -32,10 +32,21 @@ function shapeOf(schema: unknown): string {
 const signatureOf = ({ name, input, output, summary, scoped }: Action): string =>
   `${name}(${shapeOf(parametersOf(input))}) gives ${shapeOf(parametersOf(output))}. ${summary}${scoped ? ' Scoped.' : ''}`;
 
-/** The shapes of the capabilities that the trace used, of `others`, and of telling the person. */
-export function describeCapabilities(engine: Engine, { calls }: Trace, others: string[]): string {
-  const names = [...calls.map(({ capability }) => capability), ...others].map((entry) =>
-    countedAs(capabilityOf(entry).name),
+/** The changes that a request may ask for beyond its trace: those of the services that it names or the trace used. */
+export function changesAtHand(engine: Engine, { request, calls }: Trace): string[] {
+  const words = fold(request).split(/[^\p{L}\p{N}]+/u);
+  const used = calls.map(({ capability }) => capabilityOf(capability).name);
+  return [...engine.packs()]
+    .filter(({ name, actions }) => words.includes(name) || actions.some((action) => used.includes(action.name)))
+    .flatMap(({ actions, audience }) => (audience === 'company' ? [] : actions))
+    .filter(({ risk, scoped }) => atLeast(risk, 'reversible') && !scoped)
+    .map(({ name }) => name);
+}
+
+/** The shapes of the capabilities that the trace used or had at hand, of `others`, and of telling the person. */
+export function describeCapabilities(engine: Engine, trace: Trace, others: string[]): string {
+  const names = [...trace.calls.map(({ capability }) => capability), ...changesAtHand(engine, trace), ...others].map(
+    (entry) => countedAs(capabilityOf(entry).name),
   );
   const actions = distinct([...names, ...TO_ITS_PERSON]).flatMap((name) => engine.action(name) ?? []);
   return `Capabilities:\n${actions.map(signatureOf).join('\n')}`;

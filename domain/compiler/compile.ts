@@ -3,7 +3,7 @@ import { asData, type ModelMessage, type Phrase, type Run, t, user, when } from 
 import type { Engine, Routine, Scenario } from '../script/index.ts';
 import { BlindTester } from './blind.ts';
 import { describeCapabilities, describeTrace } from './briefing.ts';
-import { checkDraft, readDraft, type Terms } from './draft.ts';
+import { checkDraft, type Later, readDraft, type Terms } from './draft.ts';
 import { COMPILE, LABELS } from './prompts.ts';
 
 const ATTEMPTS = 3;
@@ -19,11 +19,18 @@ export interface Commission extends Terms {
   key?: string;
 }
 
-/** A routine with the number of checks that it passed, or else what was wrong with the last attempt. */
-export type Compiled = { attempts: number } & ({ routine: Routine; checks: number } | { problems: Phrase[] });
+interface Accepted {
+  routine: Routine;
+  /** How many it passed. */
+  checks: number;
+  later: Later;
+}
+
+/** A routine, or else what was wrong with the last attempt. */
+export type Compiled = { attempts: number } & (Accepted | { problems: Phrase[] });
 
 function opening(engine: Engine, commission: Commission, room: number): string {
-  const { trace, previous, unlabelled, helpers = [], notes = [] } = commission;
+  const { trace, previous, granted = [], unlabelled, helpers = [], notes = [] } = commission;
   const usable = helpers.map(({ id, routine: { description, manifest } }) => ({
     id,
     description,
@@ -32,11 +39,11 @@ function opening(engine: Engine, commission: Commission, room: number): string {
   }));
   return [
     describeTrace(engine, trace, room),
-    describeCapabilities(engine, trace, previous?.manifest.capabilities ?? []),
+    describeCapabilities(engine, trace, [...(previous?.manifest.capabilities ?? []), ...granted]),
     ...when(usable.length > 0, `The person's routines, for "uses" if the request names one:\n${asData(usable)}`),
     ...when(
       previous,
-      `You are replacing this version. Keep its params and state. Its tests are kept and must still pass, so write only new ones:\n${asData(previous)}`,
+      `You are replacing this version. Keep its params, state, schedule and watch. Its tests are kept and must still pass, so write only new ones:\n${asData(previous)}`,
     ),
     ...when(unlabelled, LABELS),
     ...notes,
@@ -61,18 +68,15 @@ export async function compile(run: Run, engine: Engine, commission: Commission):
   const tester = new BlindTester(run, engine, terms);
   const messages: ModelMessage[] = [user(opening(engine, commission, room))];
 
-  async function judge(
-    key: string,
-    text: string,
-  ): Promise<{ routine: Routine; checks: number } | { problems: Phrase[]; failed?: Scenario[] }> {
+  async function judge(key: string, text: string): Promise<Accepted | { problems: Phrase[]; failed?: Scenario[] }> {
     const draft = readDraft(text, terms);
     if (!('routine' in draft)) return { problems: [draft] };
     const { checks, problems } = await checkDraft(engine, draft, terms);
     if (problems.length > 0) return { problems };
-    const { routine, trace } = draft;
+    const { routine, trace, later } = draft;
     const blind = await tester.test(key, describeTrace(engine, trace, room), routine);
     if (blind.problems.length > 0) return blind;
-    return { routine: { ...routine, tests: [...routine.tests, ...blind.kept] }, checks: checks + blind.checks };
+    return { routine: { ...routine, tests: [...routine.tests, ...blind.kept] }, checks: checks + blind.checks, later };
   }
 
   for (let attempts = 1; ; attempts++) {

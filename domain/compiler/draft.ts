@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { explain, hostOf, type Phrase, parseJson, problemsOf, t, when } from '../core/index.ts';
-import { refuseTooOften } from '../routines/index.ts';
+import { fold, hostOf, type Phrase, parseJson, problemsOf, t, when } from '../core/index.ts';
+import { tooOften } from '../routines/index.ts';
 import {
   type CheckOptions,
   capabilityOf,
@@ -8,12 +8,14 @@ import {
   countedAs,
   type Engine,
   isObject,
+  type RecordedCall,
   type Routine,
   routineSchema,
+  runScenario,
   type Scenario,
   type Verdict,
 } from '../script/index.ts';
-import { TO_ITS_PERSON } from './briefing.ts';
+import { changesAtHand, TO_ITS_PERSON } from './briefing.ts';
 import { checkAgainstTrace, together } from './checks.ts';
 import { MESSAGE } from './from-task.ts';
 import { eventSchema, judgmentsSchema, type Trace } from './trace.ts';
@@ -24,9 +26,15 @@ const labelsSchema = z
   .object({ judgments: judgmentsSchema.nullish(), event: eventSchema.nullish(), quiet: z.boolean().nullish() })
   .nullish();
 
+const laterSchema = z.array(z.object({ capability: z.string(), quote: z.string() }));
+
+/** Changes that the request asks for, in the words quoted, and that the trace could not make yet. */
+export type Later = z.output<typeof laterSchema>;
+
 export interface Draft {
   routine: Routine;
   trace: Trace;
+  later: Later;
 }
 
 /** What a draft is held to. */
@@ -36,6 +44,8 @@ export interface Terms extends Omit<CheckOptions, 'signal'> {
   unlabelled?: boolean;
   /** The version that this one replaces. Its tests must still pass, and it may keep its capabilities. */
   previous?: Routine;
+  /** Capabilities that it may declare whatever the trace did, such as those of its helpers. */
+  granted?: string[];
   /** For a routine that states none. */
   locale?: string;
 }
@@ -52,28 +62,49 @@ export function readDraft(text: string, { trace, unlabelled, previous, locale }:
   const json = parseJson(text);
   if (!isObject(json)) return t('compiler-not-json');
   const { name, description, manifest, code, tests } = json;
-  const answer = z.object({ routine: routineSchema, trace: labelsSchema }).safeParse({
-    routine: { name, description, manifest: { locale, ...Object(manifest) }, code, tests },
+  // A new version is started as the old one was.
+  const starts = previous && { schedule: previous.manifest.schedule, webhook: previous.manifest.webhook };
+  const answer = z.object({ routine: routineSchema, trace: labelsSchema, later: laterSchema }).safeParse({
+    routine: {
+      name: previous?.name ?? name,
+      description,
+      manifest: { locale, ...Object(manifest), ...starts },
+      code,
+      tests,
+    },
+    later: json.later ?? [],
     trace: unlabelled ? json.trace : undefined,
   });
   if (!answer.success) return t('compiler-not-a-routine', { problems: problemsOf(answer.error) });
-  const { routine, trace: labels } = answer.data;
+  const { routine, trace: labels, later } = answer.data;
+  const made = trace.calls.map(({ capability }) => capabilityOf(capability).name);
   const all = [...(previous?.tests ?? []), ...routine.tests.filter(asserts)];
   const expect = trace.expect.map((each) =>
     labels?.quiet && each.capability === MESSAGE ? { capability: MESSAGE, count: 0 } : each,
   );
   return {
     routine: { ...routine, tests: [...new Map(all.map((test) => [JSON.stringify(test), test])).values()] },
-    trace: { ...trace, expect, judgments: labels?.judgments ?? trace.judgments, event: labels?.event ?? trace.event },
+    trace: {
+      ...trace,
+      expect,
+      judgments: labels?.judgments ?? trace.judgments,
+      event: trace.event ?? labels?.event ?? undefined,
+    },
+    later: later.filter(
+      ({ capability }) => routine.manifest.capabilities.includes(capability) && !made.includes(capability),
+    ),
   };
 }
 
-/** The person saw what the trace did. A routine gets no host and no kind of change beyond that. */
-function overreach(engine: Engine, { routine, trace }: Draft, previous?: Routine): Phrase[] {
+/** The person saw what the trace did. A routine gets no host beyond that, and no change that they did not ask for. */
+function overreach(engine: Engine, { routine, trace, later }: Draft, { previous, granted = [] }: Terms): Phrase[] {
+  const asked = later
+    .filter(({ quote }) => /\p{L}{2}/u.test(quote) && fold(trace.request).includes(fold(quote)))
+    .flatMap(({ capability }) => when(changesAtHand(engine, trace).includes(capability), capability));
   const used = trace.calls
     .filter(({ error }) => !error)
     .map(({ capability, args }) => ({ name: capabilityOf(capability).name, host: hostOf(args) }));
-  const known = [...used, ...(previous?.manifest.capabilities ?? []).map(capabilityOf)];
+  const known = [...used, ...[...(previous?.manifest.capabilities ?? []), ...granted, ...asked].map(capabilityOf)];
   return routine.manifest.capabilities.flatMap((entry) => {
     const { name, host } = capabilityOf(entry);
     const free = engine.action(name)?.risk === 'read' || TO_ITS_PERSON.includes(countedAs(name));
@@ -83,24 +114,26 @@ function overreach(engine: Engine, { routine, trace }: Draft, previous?: Routine
   });
 }
 
-function tooOften({ routine: definition }: Draft): Phrase[] {
-  try {
-    refuseTooOften({ definition, settings: {}, createdAt: 0 });
-    return [];
-  } catch (error) {
-    return [explain(error)];
-  }
-}
-
-/** Scenarios take any arguments, but the gate will not. */
-async function misuse(engine: Engine, { routine, trace }: Draft, options: CheckOptions): Promise<Phrase[]> {
+/** Scenarios take any arguments, but the gate will not. A change for later is made in a test, and not in the replay. */
+async function misuse(engine: Engine, { routine, trace, later }: Draft, options: CheckOptions): Promise<Phrase[]> {
   const trial = new Trial(engine, routine, trace, options);
   const { calls } = await trial.play(trial.replay);
-  const refused = calls.flatMap(({ capability: name, args }) => {
+  const tested: RecordedCall[] = [];
+  for (const test of later.length > 0 ? routine.tests : [])
+    tested.push(...(await runScenario(engine, routine, test, options)).calls);
+  const untimely = later.flatMap(({ capability: name }) => [
+    ...when(
+      calls.some(({ capability }) => capability === name),
+      t('compiler-later-too-soon', { name }),
+    ),
+    ...when(!tested.some(({ capability }) => capability === name), t('compiler-later-untested', { name })),
+  ]);
+  const deferred = tested.filter((call) => later.some(({ capability }) => capability === call.capability));
+  const refused = [...calls, ...deferred].flatMap(({ capability: name, args }) => {
     const error = engine.action(name)?.input.safeParse(args).error;
     return error ? [t('compiler-bad-arguments', { name, problems: problemsOf(error) })] : [];
   });
-  return refused.slice(0, 1);
+  return [...untimely, ...refused.slice(0, 1)];
 }
 
 /** Everything that can be checked without a model. All that is wrong is reported at once, since attempts are few. */
@@ -109,13 +142,13 @@ export async function checkDraft(engine: Engine, draft: Draft, terms: Terms & Ch
   const own = routine.tests.some(asserts)
     ? await checkRoutine(engine, routine, terms)
     : { checks: 0, problems: [t('compiler-no-assertion')] };
-  const reach = { checks: 1, problems: overreach(engine, draft, terms.previous) };
+  const reach = { checks: 1, problems: overreach(engine, draft, terms) };
   // With a faulty manifest or an endless loop, playing it further would tell nothing new.
   const unplayable = own.checks === 1 || JSON.stringify(own.problems).includes('script-fault-time');
   if (unplayable) return together(own, reach);
   const replayed = await checkAgainstTrace(engine, routine, trace, terms);
   return together(own, reach, replayed, {
     checks: 0,
-    problems: [...tooOften(draft), ...(await misuse(engine, draft, terms))],
+    problems: [...tooOften(routine), ...(await misuse(engine, draft, terms))],
   });
 }

@@ -16,7 +16,7 @@ import {
   t,
   when,
 } from '../core/index.ts';
-import { helperOf, install, routineCard, routinesTable } from '../routines/index.ts';
+import { describeCapabilities, helperOf, install, routineCard, routinesTable } from '../routines/index.ts';
 import { engineOf, LOCALES, type Sandbox } from '../script/index.ts';
 import { type Commission, compile } from './compile.ts';
 import { saidBefore, traceOf } from './from-task.ts';
@@ -76,11 +76,12 @@ export const keepRun = (sandbox: Sandbox): RunKind<typeof task> =>
           ]);
         }
         const person = await core.people.get(scope.personId);
-        const { routine } = await install(core, scope, compiled.routine, { active: true });
-        await core.conversation.tell(
-          privately(scope),
-          await routineCard({ core, person, scope }, routine, compiled.checks),
+        const { routine } = await install(core, scope, compiled.routine, { active: true, request: input.request });
+        const card = await routineCard({ core, person, scope }, routine, compiled.checks);
+        const later = compiled.later.map(({ capability, quote }) =>
+          t('compiler-later', { what: { list: describeCapabilities(core, [capability]) }, quote }),
         );
+        await core.conversation.tell(privately(scope), { ...card, lines: [...card.lines, ...later] });
       });
       return { made: 'routine' in compiled };
     },

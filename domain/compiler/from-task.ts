@@ -36,8 +36,13 @@ function expectationsOf(recording: Recording): Expectation[] {
   });
 }
 
-/** What the assistant did in a chat turn. If it sent no message, its answer was the message. */
-export async function traceOf(core: Core, engine: Engine, { runId, scope, request, outcome }: Task): Promise<Trace> {
+/** What the assistant did in a run, which `event` may have set off. If it sent no message, its answer was the message. */
+export async function traceOf(
+  core: Core,
+  engine: Engine,
+  { runId, scope, request, outcome }: Task,
+  event?: Trace['event'],
+): Promise<Trace> {
   const { createdAt } = found(await core.runs.query().where({ id: runId }).first());
   const { zone } = await core.people.get(scope.personId);
   const calls: Trace['calls'] = (await stepsOf(core, runId))
@@ -54,7 +59,8 @@ export async function traceOf(core: Core, engine: Engine, { runId, scope, reques
     now,
     calls,
     outcome,
-    expect: expectationsOf(new Recording(engine, { request, calls })),
+    event,
+    expect: expectationsOf(new Recording(engine, { request, calls, event })),
   };
 }
 

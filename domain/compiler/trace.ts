@@ -29,6 +29,9 @@ export const traceSchema = z.object({
   outcome: absent(z.string()),
   expect: z.array(expectationSchema).min(1),
   event: absent(eventSchema),
+  /** The settings and the memory that it was done with, when it does a routine's task again. */
+  params: absent(eventSchema),
+  state: absent(eventSchema),
 });
 
 export type Trace = z.output<typeof traceSchema>;

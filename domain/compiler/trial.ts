@@ -45,9 +45,9 @@ export class Trial {
     );
     // Responses are served in order, so one from a host that the routine does without would reach the wrong call.
     this.reads = this.recording.reads.filter(({ args }) => [undefined, ...hosts].includes(hostOf(args)));
-    const { now = '', judgments, event, expect } = trace;
+    const { now = '', judgments, event, expect, params, state } = trace;
     const responses = this.reads.map(({ capability, result = null }) => ({ capability, result }));
-    this.replay = { name: '', now, responses, judgments, event, expect };
+    this.replay = { name: '', now, responses, judgments, event, expect, params, state };
   }
 
   async play(scenario: Scenario): Promise<Played> {
@@ -57,11 +57,11 @@ export class Trial {
     return { ...report, writes, text: flatten(writes.map(({ args }) => args)) };
   }
 
-  /** Whether this is the default of one of the routine's settings, which the person can see and change. */
+  /** Whether this is the value of one of the routine's settings, which the person can see and change. */
   isSetting(value: string | number): boolean {
-    return this.routine.manifest.params.some(
-      (param) => String(isObject(param.default) ? param.default.name : param.default) === String(value),
-    );
+    return this.routine.manifest.params
+      .map((param) => this.trace.params?.[param.name] ?? param.default)
+      .some((setting) => String(isObject(setting) ? setting.name : setting) === String(value));
   }
 
   /** The replay, expecting nothing, with each result and the event's payload put through `change`. */

@@ -49,7 +49,7 @@ async function describeState(core: Core, routine: Installed, zone: string): Prom
   const schedule = timetable(routine, zone);
   const next = await nextRunOf(core, routine);
   return [
-    schedule ? describeSchedule(schedule) : t('schedule-events'),
+    ...(schedule ? [describeSchedule(schedule)] : []),
     ...(next ? [t('routine-next', { time: { time: next }, zone })] : []),
     ...when(state === 'paused', t('routine-is-paused')),
     ...when(state === 'broken', t('routine-is-broken')),
@@ -67,9 +67,9 @@ export async function routineCard(session: Session, routine: Installed, checks?:
       checks === undefined ? { title: name } : t('routine-passed', { name, count: checks }),
       ...(definition.description ? [definition.description] : []),
       ...(await describeState(core, routine, person.zone)),
+      ...added.lines,
       t('routine-may', { what: { list: describeCapabilities(core, definition.manifest.capabilities) } }),
       await describeCost(core, routine),
-      ...added.lines,
       t('routine-command', { slug }),
     ],
     choices: [

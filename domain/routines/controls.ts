@@ -17,7 +17,7 @@ import { routineCard } from './card.ts';
 import { underWay } from './history.ts';
 import { remove, setState } from './install.ts';
 import { type Installed, ownRoutine, routineRef, routinesCalled, routinesTable, subjectOf } from './routine.ts';
-import { startRun } from './start.ts';
+import { eventOf, startRun } from './start.ts';
 
 /** Longer code goes as a file. */
 const CODE_IN_CHAT = 3000;
@@ -91,13 +91,21 @@ const runNamed = control({
 const run = control({
   name: 'routine.run',
   who: 'member',
-  input: routineRef,
-  async perform({ id }, session) {
+  // `again` is a run that failed. Its event, if it had one, is given one more run.
+  input: routineRef.extend({ again: z.number().optional() }),
+  async perform({ id, again }, session) {
     const { core, person, chat } = session;
     const routine = await ownRoutine(session, id);
     const subject = subjectOf(routine);
     const ahead = await core.runs.query().where({ serial: subject }).whereRaw('hasTurn').first('id');
-    await startRun(core, routine, { manual: true, chatId: chat?.id });
+    const event = await eventOf(core, routine, again);
+    const started = await startRun(core, routine, {
+      manual: true,
+      chatId: chat?.id,
+      event,
+      key: event && `again:${again}`,
+    });
+    if (!started) return say(t('routine-ran-again'));
     if (!ahead) return undefined;
     const question = await core.decisions.waitingFor(person.id).where({ runId: ahead.id }).first();
     if (!question) return say(t('routine-behind-run', { name: routine.name }));

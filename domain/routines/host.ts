@@ -1,6 +1,6 @@
 import { asData, clip, Failure, OutcomeUnknown, Refusal, RetryLater, type Run, say, t, user } from '../core/index.ts';
 import type { Helper, Host } from '../script/index.ts';
-import { helperOf } from './routine.ts';
+import { helperOf } from './helpers.ts';
 import { isLate } from './schedule.ts';
 import { CALL, type RunInput } from './start.ts';
 

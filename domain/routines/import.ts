@@ -1,77 +1,102 @@
 import { z } from 'zod';
-import { bullets, type Control, control, dotted, type Line, type Phrase, t, type View, when } from '../core/index.ts';
-import { checkRoutine, engineOf, type Helper, ROUTINE_ID, routineSchema, type Sandbox } from '../script/index.ts';
+import {
+  bullets,
+  type Control,
+  type Core,
+  control,
+  dotted,
+  type Line,
+  type Phrase,
+  type Session,
+  t,
+  type View,
+  when,
+} from '../core/index.ts';
+import {
+  checkRoutine,
+  type Engine,
+  engineOf,
+  ROUTINE_ID,
+  routineSchema,
+  type Sandbox,
+  type Verdict,
+} from '../script/index.ts';
+import { helperOf } from './helpers.ts';
 import { type Installation, install } from './install.ts';
-import { helperOf } from './routine.ts';
+import { tooOften } from './schedule.ts';
 
-const id = z.string().regex(ROUTINE_ID);
-const file = z.union([
-  z.object({ id, routine: routineSchema }),
-  z.object({ id: z.string(), problem: z.custom<Phrase>() }),
-]);
+const readable = z.object({ id: z.string().regex(ROUTINE_ID), routine: routineSchema });
+const file = z.union([readable, z.object({ id: z.string(), problem: z.custom<Phrase>() })]);
+
+type Candidate = z.output<typeof readable>;
 
 interface Failing {
   id: string;
   problems: Phrase[];
 }
 
-function refused(failing: Failing[], words: (problem: Phrase) => string): View {
+/** All that a routine must pass to be installed for a person. Its helpers are `others`, or else their own. */
+export async function vet(
+  core: Core,
+  engine: Engine,
+  personId: number,
+  { id, routine }: Candidate,
+  others?: Map<string, Candidate>,
+): Promise<Verdict> {
+  const helper = (slug: string) => others?.get(slug) ?? helperOf(core, personId, slug);
+  const verdict = await checkRoutine(engine, routine, { id, helper });
+  return verdict.problems.length > 0 ? verdict : { ...verdict, problems: tooOften(routine) };
+}
+
+function report({ core, person }: Session, done: Installation[], failing: Failing[]): View {
+  const words = (problem: Phrase): string => core.translator.translate(problem, person);
   return {
     lines: [
+      ...done.map(({ routine: { slug, state }, outcome }) =>
+        dotted(t(`import-${outcome}`, { slug }), state !== 'active' && t('import-inactive')),
+      ),
       ...failing.flatMap(({ id, problems }): Line[] => [t('script-cli-failed', { id }), ...bullets(problems)]),
-      t('import-refused'),
+      ...when(failing.length, t('import-refused', { count: failing.length })),
     ],
     data: {
-      ok: false,
-      routines: failing.map(({ id, problems }) => ({ id, ok: false, problems: problems.map(words) })),
+      ok: failing.length === 0,
+      routines: [
+        ...done.map(({ routine: { slug, name, state }, outcome }) => ({ id: slug, ok: true, name, state, outcome })),
+        ...failing.map(({ id, problems }) => ({ id, ok: false, problems: problems.map(words) })),
+      ],
     },
   };
 }
 
-function imported(done: Installation[]): View {
-  return {
-    lines: done.map(({ routine: { slug, state }, outcome }) =>
-      dotted(t(`import-${outcome}`, { slug }), state !== 'active' && t('import-inactive')),
-    ),
-    data: {
-      ok: true,
-      routines: done.map(({ routine: { slug, name, state }, outcome }) => ({
-        id: slug,
-        ok: true,
-        name,
-        state,
-        outcome,
-      })),
-    },
-  };
-}
-
-/** Checks routines that were read from files, and installs all of them or none. */
+/** Checks routines that were read from files, installs each that passes, and names each that does not. */
 export const importRoutines = (sandbox: Sandbox): Control =>
   control({
     name: 'routines.import',
     who: 'member',
     outside: true,
     input: z.object({ files: z.array(file), active: z.boolean().default(false) }),
-    async perform({ files, active }, { core, person, scope }) {
-      const read = files.filter((each) => 'routine' in each);
-      const helper = async (slug: string): Promise<Helper | undefined> =>
-        read.find((each) => each.id === slug) ?? helperOf(core, person.id, slug);
+    async perform({ files, active }, session) {
+      const { core, person, scope } = session;
       const failing: Failing[] = [];
+      const passing = new Map<string, Candidate>();
       for (const each of files) {
-        const { id } = each;
-        const { problems } =
-          'routine' in each
-            ? await checkRoutine(engineOf(sandbox, core), each.routine, { id, helper })
-            : { problems: [each.problem] };
-        problems.push(...when(files.find((other) => other.id === id) !== each, t('import-twice')));
-        if (problems.length > 0) failing.push({ id, problems });
+        if ('problem' in each) failing.push({ id: each.id, problems: [each.problem] });
+        else if (passing.has(each.id)) failing.push({ id: each.id, problems: [t('import-twice')] });
+        else passing.set(each.id, each);
       }
-      if (failing.length > 0) return refused(failing, (problem) => core.translator.translate(problem, person));
-      return core.db.transaction(async () => {
-        const done: Installation[] = [];
-        for (const { id: slug, routine } of read) done.push(await install(core, scope, routine, { slug, active }));
-        return imported(done);
-      });
+      // A routine that passed with a helper which then failed is checked again without it.
+      const unchecked = new Set(passing.values());
+      for (const each of unchecked) {
+        unchecked.delete(each);
+        const { problems } = await vet(core, engineOf(sandbox, core), person.id, each, passing);
+        if (problems.length === 0) continue;
+        failing.push({ id: each.id, problems });
+        passing.delete(each.id);
+        for (const other of passing.values()) if (other.routine.manifest.uses.includes(each.id)) unchecked.add(other);
+      }
+      const done: Installation[] = [];
+      for (const { id: slug, routine } of passing.values())
+        done.push(await install(core, scope, routine, { slug, active }));
+      return report(session, done, failing);
     },
   });

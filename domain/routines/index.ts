@@ -1,6 +1,7 @@
 import type { Feature } from '../core/index.ts';
 import type { Sandbox } from '../script/index.ts';
 import { controls } from './controls.ts';
+import { dropStalePermit } from './helpers.ts';
 import { historyControls } from './history.ts';
 import { importRoutines } from './import.ts';
 import { routineEntity } from './install.ts';
@@ -8,21 +9,38 @@ import { liveRun } from './live.ts';
 import { routineOf } from './routine.ts';
 import { rescheduleAll, tick } from './schedule.ts';
 import { startRun } from './start.ts';
+import { runTool } from './tool.ts';
 
 export { describeCapabilities, routineCard } from './card.ts';
-export { type Installation, type InstallOptions, install, revise, setState } from './install.ts';
+export { describeNewReach, viewDifference } from './changes.ts';
+export { helperOf } from './helpers.ts';
+export { vet } from './import.ts';
 export {
-  helperOf,
+  type Installation,
+  type InstallOptions,
+  install,
+  mend,
+  pastStates,
+  type Revised,
+  remove,
+  revise,
+  setState,
+  versionOf,
+} from './install.ts';
+export {
   type Installed,
   ownRoutine,
+  paramsOf,
+  type RoutineSettings,
   routineBySlug,
   routineOf,
+  routineRef,
   routinesTable,
   scopeOf,
   subjectOf,
 } from './routine.ts';
-export { refuseTooOften, rescheduleAll } from './schedule.ts';
-export { startRun } from './start.ts';
+export { LEAST_GAP, nextRunOf, rescheduleAll, tooOften } from './schedule.ts';
+export { eventOf, POOL, routineRuns, startRun } from './start.ts';
 export { describeSchedule } from './wording.ts';
 
 /** Installed routines. Each schedule is a row in the table of runs, so there is nothing to load at start. */
@@ -30,7 +48,9 @@ export const routines = (sandbox: Sandbox): Feature => ({
   controls: [...controls, ...historyControls, importRoutines(sandbox)],
   runs: [tick, liveRun(sandbox)],
   entities: [routineEntity],
+  chatTools: [runTool],
   on: {
+    'decision.answered': dropStalePermit,
     async 'person.changed'({ before, after }, core) {
       if (before.zone !== after.zone) await rescheduleAll(core, after.id);
     },

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { EditRow } from '../../db/schema/revisions.ts';
 import type { RoutineState } from '../../db/schema/routines.ts';
-import { type Core, type Entity, found, type Scope, type Text, t } from '../core/index.ts';
+import { type Core, type Entity, found, Refusal, type Scope, type Text, t } from '../core/index.ts';
 import { idFrom, type Routine } from '../script/index.ts';
+import { dropPermits, dropPermitsOfUsers } from './helpers.ts';
 import { type Installed, type RoutineSettings, routineBySlug, routinesTable, scopeOf, subjectOf } from './routine.ts';
-import { refuseTooOften, reschedule } from './schedule.ts';
+import { reschedule, tooOften } from './schedule.ts';
 import { notBegun } from './start.ts';
 
 const ENTITY = 'routine';
@@ -12,7 +13,7 @@ const ENTITY = 'routine';
 const SLUG_LENGTH = 56;
 
 /** What a revision keeps of a routine. */
-type Revised = Pick<Installed, 'version' | 'definition' | 'settings'>;
+export type Revised = Pick<Installed, 'version' | 'definition' | 'settings'>;
 
 export interface InstallOptions {
   /** Its id. A routine of the person's that has it gets a new version. Without one, a free id is made from the name. */
@@ -21,6 +22,8 @@ export interface InstallOptions {
   active?: boolean;
   /** What its history calls this version. */
   label?: Text;
+  /** What the person asked for, from which a repair starts. */
+  request?: string;
 }
 
 export interface Installation {
@@ -28,13 +31,18 @@ export interface Installation {
   outcome: 'installed' | 'updated' | 'unchanged';
 }
 
-const versionOf = (definition: Routine): string =>
+export const versionOf = (definition: Routine): string =>
   createHash('sha256').update(JSON.stringify(definition)).digest('hex');
 
 const revised = ({ version, definition, settings }: Installed): Revised => ({ version, definition, settings });
 
 const current = async (core: Core, id: number): Promise<Installed> =>
   found(await routinesTable(core).where({ id }).first());
+
+function refuseTooOften(definition: Routine, settings?: RoutineSettings): void {
+  const [problem] = tooOften(definition, settings);
+  if (problem) throw new Refusal(problem);
+}
 
 async function changed(core: Core, routine: Installed): Promise<Installed> {
   await reschedule(core, routine);
@@ -54,7 +62,7 @@ export function install(
   core: Core,
   scope: Scope,
   definition: Routine,
-  { slug, active, label }: InstallOptions = {},
+  { slug, active, label, request }: InstallOptions = {},
 ): Promise<Installation> {
   const { db, clock, revisions } = core;
   const { personId, source: author } = scope;
@@ -71,13 +79,14 @@ export function install(
       const updated = await revise(core, scope, known, { definition }, label ?? t('routine-revision-updated'));
       return { routine: await start(updated), outcome: 'updated' };
     }
-    refuseTooOften({ definition, settings: {}, createdAt: 0 });
+    refuseTooOften(definition);
     const routine = await db.insert<Installed>('routines', {
       personId,
       slug: slug ?? (await freeSlug(core, personId, name)),
       name,
       state: active ? 'active' : 'paused',
       version,
+      request,
       definition,
       createdAt: clock.now(),
     });
@@ -85,6 +94,7 @@ export function install(
       { personId, author, topic: subjectOf(routine), label: label ?? t('routine-revision-installed') },
       [{ entity: ENTITY, entityId: String(routine.id), before: null, after: revised(routine) }],
     );
+    await dropPermitsOfUsers(core, routine);
     return { routine: await changed(core, routine), outcome: 'installed' };
   });
 }
@@ -101,21 +111,25 @@ export async function revise(
   label: Text,
 ): Promise<Installed> {
   const after: Revised = { version: versionOf(definition), definition, settings };
-  refuseTooOften({ ...routine, ...after });
+  refuseTooOften(definition, settings);
   const change = { personId: routine.personId, topic: subjectOf(routine), label, author };
   await core.revisions.apply(change, [{ entity: ENTITY, entityId: String(routine.id), after }]);
   return current(core, routine.id);
 }
 
+/** What each of its revisions left it as, newest first. */
+export async function pastStates({ db }: Core, { id }: Installed): Promise<Revised[]> {
+  const edits = await db
+    .table<EditRow>('edits')
+    .where({ entity: ENTITY, entityId: String(id) })
+    .orderBy('id', 'desc');
+  return edits.flatMap(({ after }) => (after as Revised | null) ?? []);
+}
+
 /** The code and settings of one of its versions, for a run that began under it. */
 export async function atVersion(core: Core, routine: Installed, version: string | undefined): Promise<Installed> {
   if (version === routine.version) return routine;
-  const edits = await core.db
-    .table<EditRow>('edits')
-    .where({ entity: ENTITY, entityId: String(routine.id) })
-    .orderBy('id', 'desc');
-  const states = edits.map(({ after }) => after as Revised | null);
-  return { ...routine, ...found(states.find((state) => state?.version === version)) };
+  return { ...routine, ...found((await pastStates(core, routine)).find((state) => state.version === version)) };
 }
 
 export async function setState(core: Core, routine: Installed, state: RoutineState): Promise<Installed> {
@@ -128,6 +142,10 @@ export async function setState(core: Core, routine: Installed, state: RoutineSta
   return changed(core, { ...routine, ...changes });
 }
 
+/** For a routine with other code than that which broke. */
+export const mend = async (core: Core, routine: Installed): Promise<Installed> =>
+  routine.state === 'broken' ? setState(core, routine, 'active') : routine;
+
 /** Deletes it with its versions, stops its runs, withdraws its questions and drops what it was always allowed. */
 export async function remove(core: Core, routine: Installed): Promise<void> {
   const { personId, id } = routine;
@@ -137,7 +155,8 @@ export async function remove(core: Core, routine: Installed): Promise<void> {
   await reschedule(core, { ...routine, state: 'paused' });
   await core.runs.stop({ subject });
   await core.decisions.close({ personId, subject: source }, 'withdrawn');
-  await core.permits.query().where({ personId }).whereLike('permit', `${source} %`).delete();
+  await dropPermits(core, routine);
+  await dropPermitsOfUsers(core, routine);
   await core.revisions.history(personId, subject).clear('order').delete();
   await routinesTable(core).where({ id }).delete();
 }
@@ -151,6 +170,7 @@ export const routineEntity: Entity = {
     const after = state as Revised;
     const changes = { ...after, name: after.definition.name };
     await routinesTable(core).where({ id: before.id }).update(changes);
+    if (after.version !== before.version) await dropPermitsOfUsers(core, before);
     for (const run of await notBegun(core, before)) {
       await core.runs
         .query()

@@ -6,13 +6,11 @@ import { atVersion } from './install.ts';
 import { failed, succeeded } from './outcome.ts';
 import { type Installed, paramsOf, routinesTable, subjectOf } from './routine.ts';
 import { lateness, TOO_LATE } from './schedule.ts';
-import { LOGS, RUN, routineRuns, runInput } from './start.ts';
+import { LOGS, POOL, RUN, routineRuns, runInput } from './start.ts';
 
 const RETRIES = [2 * SECOND, 10 * SECOND, MINUTE, 3 * MINUTE];
 /** Someone who asked for a run is not kept waiting for all of them. */
 const MANUAL_RETRIES = 2;
-/** It leaves the lane room for reminders and ticks, however slow the routines are. */
-const AT_ONCE = 6;
 /** How many of a routine's successful runs keep what they read. */
 const WHOLE_JOURNALS = 20;
 const START = 'start';
@@ -21,14 +19,21 @@ async function keepLogs(run: Run, logs: string[]): Promise<void> {
   if (logs.length > 0) await run.record(LOGS, { state: 'done', record: { result: logs } });
 }
 
-/** An older run keeps its calls and its log, but not the pages and mail that it read. */
+/** An older run keeps its calls and its log, but not the pages, mail and events that it read. */
 async function lightenJournal(core: Core, routine: Installed): Promise<void> {
   const done = routineRuns(core)
     .where({ subject: subjectOf(routine), state: 'done' })
     .whereNull('output');
+  const old = await done.orderBy('id', 'desc').offset(WHOLE_JOURNALS).first('id', 'input');
+  if (!old) return;
+  const { id, input } = old;
+  if (input.event)
+    await routineRuns(core)
+      .where({ id })
+      .update({ input: { ...input, event: {} } });
   await core.db
     .table<Step>('steps')
-    .whereIn('runId', done.orderBy('id', 'desc').offset(WHOLE_JOURNALS).limit(1).select('id'))
+    .where({ runId: id })
     .where((step) => step.where({ risk: 'read' }).orWhere({ key: START }))
     .update({ record: core.db.knex.raw("json_remove(record, '$.result')") });
 }
@@ -39,7 +44,7 @@ export const liveRun = (sandbox: Sandbox): RunKind<typeof runInput> =>
     ...RUN,
     input: runInput,
     keepsTurn: true,
-    poolSize: AT_ONCE,
+    poolSize: POOL.size,
     retries: RETRIES,
     async perform(input, run) {
       const { core, scope, row, signal } = run;

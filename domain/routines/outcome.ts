@@ -41,7 +41,7 @@ function blame(error: unknown): 'nobody' | 'passing' | 'routine' {
 /** Stops a routine that is broken. Its person hears of each trouble once, and of every run that they asked for. */
 export async function failed(
   run: Run,
-  { routineId: id, name, manual }: RunInput,
+  { routineId: id, name, manual, event }: RunInput,
   error: Phrase,
   thrown: unknown,
 ): Promise<void> {
@@ -57,7 +57,9 @@ export async function failed(
   if (breaks) await core.emit('routine.broke', { routine, runId: run.id, error });
 
   const news = cause === 'nobody' && before.error?.key !== error.key && !SHOWN_ON_CARD.includes(error.key);
-  if (!breaks && !manual && !news) return;
+  // No later run makes up for an event.
+  const lost = event && cause === 'passing' && before.state === 'active';
+  if (!breaks && !manual && !news && !lost) return;
   const session = { core, scope, person: await core.people.get(scope.personId) };
   const added =
     cause === 'nobody'
@@ -67,6 +69,6 @@ export async function failed(
     cause === 'routine' ? t('routine-broke', { name, error }) : t('routine-gave-up', { name, error, count: failures });
   await core.conversation.tell(scope, {
     lines: [breaks ? stopped : t('routine-failed', { name, error }), ...added.lines],
-    choices: [choice(t('routine-run-again'), 'routine.run', { id }), ...added.choices],
+    choices: [choice(t('routine-run-again'), 'routine.run', { id, again: run.id }), ...added.choices],
   });
 }

@@ -2,12 +2,18 @@ import type { Knex } from 'knex';
 import { z } from 'zod';
 import type { RoutineRow } from '../../db/schema/routines.ts';
 import { type Core, clip, fold, found, type Phrase, Refusal, type Scope, type Session, t } from '../core/index.ts';
-import type { Helper, Routine } from '../script/index.ts';
+import type { Routine } from '../script/index.ts';
 
 export interface RoutineSettings {
   /** In place of the manifest's, and written the same way: a cron, `@every 13h`, or empty for none. */
   schedule?: string;
+  /** When the schedule was chosen, from which a true interval counts. */
+  anchor?: number;
   params?: Record<string, unknown>;
+  /** In place of the watch's own time between checks. */
+  every?: string;
+  /** Its watch hears of new things as they happen. */
+  push?: boolean;
 }
 
 /** A routine that a person has installed. Only they can see it. */
@@ -65,12 +71,6 @@ export const ownRoutine = async ({ core, person }: Session, id: number): Promise
 
 export const routineBySlug = (core: Core, personId: number, slug: string): Promise<Installed | undefined> =>
   routinesTable(core).where({ personId, slug }).first();
-
-/** One of the person's routines, as another that uses it runs it. */
-export async function helperOf(core: Core, personId: number, slug: string): Promise<Helper | undefined> {
-  const helper = await routineBySlug(core, personId, slug);
-  return helper && { routine: { ...helper.definition, tests: [] }, params: paramsOf(helper), state: helper.kept };
-}
 
 /** The routine that acts under a scope, if one does and it is still there. */
 export const routineOf = async (core: Core, { personId, source }: Scope): Promise<Installed | undefined> =>

@@ -6,17 +6,17 @@ import {
   HOUR,
   MINUTE,
   nextDue,
-  Refusal,
+  type Phrase,
   runKind,
   type Schedule,
   systemScope,
   t,
 } from '../core/index.ts';
-import { scheduleOf } from '../script/index.ts';
-import { type Installed, routineRef, routinesTable, subjectOf } from './routine.ts';
+import { type Routine, scheduleOf } from '../script/index.ts';
+import { type Installed, type RoutineSettings, routineRef, routinesTable, subjectOf } from './routine.ts';
 import { notBegun, type RoutineRun, routineRuns, startRun } from './start.ts';
 
-const LEAST_GAP = 5 * MINUTE;
+export const LEAST_GAP = 5 * MINUTE;
 /** A run that is this late, or later, is missed. */
 export const TOO_LATE = 12 * HOUR;
 
@@ -24,9 +24,9 @@ type Timed = Pick<Installed, 'definition' | 'settings' | 'createdAt'>;
 
 const seriesOf = (routine: Installed): string => `${subjectOf(routine)}:schedule`;
 
-/** A true interval counts from when the routine was installed. */
+/** A true interval counts from when it was chosen, or else from when the routine was installed. */
 export const timetable = ({ definition, settings, createdAt }: Timed, zone: string): Schedule | undefined =>
-  scheduleOf(settings.schedule ?? definition.manifest.schedule, zone, createdAt);
+  scheduleOf(settings.schedule ?? definition.manifest.schedule, zone, settings.anchor ?? createdAt);
 
 export const lateness = ({ input, startedAt }: Pick<RoutineRun, 'input' | 'startedAt'>): number =>
   input.due && startedAt ? startedAt - input.due : 0;
@@ -37,16 +37,17 @@ export const nextRunOf = (core: Core, routine: Installed): Promise<number | unde
   core.runs.nextOf(seriesOf(routine));
 
 /** Two days from its first due time show every gap within a day, and the one across midnight. */
-export function refuseTooOften(routine: Timed): void {
-  const schedule = timetable(routine, 'UTC');
-  if (!schedule) return;
+export function tooOften(definition: Routine, settings: RoutineSettings = {}): Phrase[] {
+  const schedule = timetable({ definition, settings, createdAt: 0 }, 'UTC');
+  if (!schedule) return [];
   const first = nextDue(schedule, 0);
   let previous = first;
   for (const time of dueTimes(schedule, first)) {
-    if (time - previous < LEAST_GAP) throw new Refusal(t('routine-too-often', { name: routine.definition.name }));
-    if (time - first > 2 * DAY) return;
+    if (time - previous < LEAST_GAP) return [t('routine-too-often', { name: definition.name })];
+    if (time - first > 2 * DAY) break;
     previous = time;
   }
+  return [];
 }
 
 /** Starts its series afresh from now, or ends it if the routine is not active or has no schedule. */

@@ -4,6 +4,9 @@ import { type Installed, scopeOf, subjectOf } from './routine.ts';
 
 export const RUN = { kind: 'routine.run', lane: 'quick' } as const;
 
+/** The workers that routines and their watches share. It leaves the lane room for reminders and ticks. */
+export const POOL = { name: RUN.kind, size: 6 };
+
 /** In a run's journal: how the key of each of the script's calls begins, and the key of what it logged. */
 export const CALL = 'call ';
 export const LOGS = 'logs';
@@ -51,9 +54,19 @@ export function startRun(
     key: key && `${subject}:${key}`,
     subject,
     serial: subject,
-    pool: RUN.kind,
+    pool: POOL.name,
   });
 }
+
+/** What started one of the routine's runs, if an event did. */
+export const eventOf = async (core: Core, routine: Installed, id: number | undefined): Promise<RunInput['event']> =>
+  id
+    ? (
+        await routineRuns(core)
+          .where({ id, subject: subjectOf(routine) })
+          .first()
+      )?.input.event
+    : undefined;
 
 /** The routine's runs that are queued and have not begun. */
 export const notBegun = (core: Core, routine: Installed): Promise<RoutineRun[]> =>

@@ -41,13 +41,21 @@ const fields = <Shape extends z.ZodRawShape>(shape: Shape) =>
     z.looseObject(shape),
   );
 
+/** One line of visible text. The joiners that emoji and some scripts need are kept. */
+const oneLine = z.string().overwrite((text) =>
+  text
+    .replace(/(?![\s\u200c\u200d])[\p{Cc}\p{Bidi_Control}\u200b\u2060]/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim(),
+);
+
 const list = <Item extends z.ZodType>(item: Item) => z.array(item).default([]);
 const byName = <Value extends z.ZodType>(value: Value) => z.record(z.string(), value);
 const values = byName(z.unknown());
 
 const paramSchema = fields({
   name: z.string(),
-  label: z.string().default(''),
+  label: oneLine.default(''),
   type: z.enum(PARAM_TYPES),
   default: z.unknown().optional(),
   options: z.array(z.string()).optional(),
@@ -95,7 +103,7 @@ export const scenarioSchema = fields({
 });
 
 export const routineSchema = fields({
-  name: z.string().regex(/\S/, 'is empty'),
+  name: oneLine.regex(/\S/, 'is empty'),
   description: z.string().default(''),
   manifest: manifestSchema,
   code: z.string().regex(/\S/, 'is empty'),

@@ -5,8 +5,8 @@ export { idFrom, jsonOf, parseRoutine, type RoutineFile, readRoutines, writeRout
 export * from './format.ts';
 export { manifestProblems } from './manifest.ts';
 export { paramValue, resolveParams } from './params.ts';
-export { LIMITS, readTime, type Sandbox, type Values } from './ports.ts';
-export { trespassOf } from './reach.ts';
+export { LIMITS, readTime, type Sandbox, tooDeep, type Values } from './ports.ts';
+export { beyond, trespassOf } from './reach.ts';
 export { answerFor, flatten } from './responses.ts';
 export * from './scenario.ts';
-export { scheduleOf, watchArgs, watchEvery } from './triggers.ts';
+export { durationOf, scheduleOf, watchArgs, watchEvery } from './triggers.ts';

@@ -3,27 +3,35 @@ import type { Engine } from './engine.ts';
 import { capabilityOf, type Manifest, type Routine } from './format.ts';
 
 const CALLED = /(?<![\w$.])[\w$]+(?:\.[\w$]+){1,2}(?=\s*\()/g;
+/** Globals that the code takes to be absent: it tests for them, or declares them as its own. */
+const TAKEN_AS_ABSENT = /\b(?:typeof|var)[\s(]+(?:globalThis\.)?([\w$]+)/g;
 
 /**
- * The functions that exist for a script. A capability that the code calls by name without declaring it exists only to
- * be refused, so that the reason is clear and a `catch` cannot hide it. In an audit, every capability does.
+ * The functions that exist for a script. An undeclared capability exists only to be refused, so that the reason is
+ * clear and a `catch` cannot hide it. Outside an audit, one that the code only tests for is absent.
  */
 export function functionsOf(engine: Engine, { manifest, code }: Routine, audit = false): string[] {
-  const every = audit ? [...engine.packs()].flatMap(({ actions }) => actions.map(({ name }) => name)) : [];
+  const absent = new Set(audit ? [] : [...code.matchAll(TAKEN_AS_ABSENT)].map(([, name]) => name));
+  const every = [...engine.packs()].flatMap(({ actions }) => actions.map(({ name }) => name));
   return [
     ...new Set([
       ...manifest.capabilities.map((entry) => capabilityOf(entry).name),
       ...(code.match(CALLED) ?? []).filter((name) => engine.action(name)),
-      ...every,
+      ...[...every, 'routines.run'].filter((name) => !absent.has(name.split('.')[0])),
       ...Object.keys(manifest.judgments).map((name) => `judge.${name}`),
       ...Object.keys(manifest.writes).map((name) => `write.${name}`),
-      ...(manifest.uses.length > 0 || audit ? ['routines.run'] : []),
+      ...(manifest.uses.length > 0 ? ['routines.run'] : []),
     ]),
   ];
 }
 
 /** Why the manifest doesn't allow this call, if it doesn't. Refuses a scoped call that names no host at all. */
-export function trespassOf(engine: Engine, manifest: Manifest, name: string, args: unknown): Phrase | undefined {
+export function trespassOf(
+  engine: Pick<Engine, 'action'>,
+  manifest: Manifest,
+  name: string,
+  args: unknown,
+): Phrase | undefined {
   const entries = manifest.capabilities.map(capabilityOf).filter((entry) => entry.name === name);
   if (entries.length === 0) return t('script-undeclared-call', { name });
   if (!engine.action(name)?.scoped) return undefined;

@@ -6,6 +6,7 @@ compiler-already = I already made that routine. /routines lists yours.
 compiler-gave-up = I couldn’t make a routine that I trust in { $attempts } attempts, so I installed nothing. The last one had this fault:
 compiler-advice = Ask again and say exactly when it runs and what it sends, or try a stronger model.
 compiler-interrupted = I couldn’t finish the routine, so I installed nothing.
+compiler-later = You haven’t seen it do this yet: { $what }. It may, because you asked: “{ $quote }”.
 compiler-again = Try again
 
 ## What the checks find
@@ -27,6 +28,8 @@ compiler-list-unattended = events that have no attendees
 compiler-in-blind = On new data (“{ $name }”): { $problem } { $reason }
 compiler-no-assertion = None of its tests asserts anything. A test must expect a count, some text or a state.
 compiler-overreach = It asks for { $entry }, which the recorded task did not use.
+compiler-later-too-soon = It calls { $name } at once, which the recorded task did not.
+compiler-later-untested = None of its tests makes it call { $name }.
 compiler-bad-arguments = It calls { $name } with arguments that don’t fit: { $problems }
 compiler-not-json = The model’s answer was not one valid JSON object.
 compiler-not-a-routine = The model’s answer was not a routine: { $problems }

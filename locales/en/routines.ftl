@@ -39,6 +39,15 @@ routine-deleted = “{ $name }” is deleted.
 routine-revision-installed = Installed
 routine-revision-updated = New version
 
+## What a version changes
+
+routine-reach-more = It would start being able to: { $what }.
+routine-reach-same = It would touch nothing new.
+routine-reach-helper = run your routine { $id }
+routine-reach-model = spend on a model
+routine-reach-webhook = be started by a webhook
+routine-tests-changed = Its tests changed: { $before } before, { $after } after.
+
 ## Schedules
 
 schedule-at = { $days } at { $times }.
@@ -53,7 +62,6 @@ schedule-hours = { $count ->
     }
 schedule-interval = Every { $interval }.
 schedule-cron = On the cron schedule { $cron }.
-schedule-events = It has no schedule, and runs when something sets it off.
 schedule-day = { $day ->
         [1] Monday
         [2] Tuesday
@@ -69,6 +77,7 @@ routine-too-often = “{ $name }” would run too often. Give it a schedule with
 
 routine-behind-run = “{ $name }” is already running. It will run again as soon as that ends.
 routine-behind-question = “{ $name }” is waiting for your answer. It will run again after that.
+routine-ran-again = I already ran that again. /routines shows how it went.
 routine-see-question = See the question
 purpose-text = Texts written for routines
 routine-late = “{ $name }” is running late. It was due { $time }.
@@ -110,4 +119,7 @@ import-updated = { $slug }: updated
 import-unchanged = { $slug }: already installed
 import-inactive = not running; resume it in /routines, or import it with --active
 import-twice = Another routine here has the same id. Rename one of them.
-import-refused = Nothing was installed. Mend what failed, and import again.
+import-refused = { $count ->
+        [one] 1 routine was not installed. Mend it, and import again.
+       *[other] { $count } routines were not installed. Mend them, and import again.
+    }

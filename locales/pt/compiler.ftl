@@ -6,6 +6,7 @@ compiler-already = Já criei essa rotina. /routines lista as suas.
 compiler-gave-up = Não consegui fazer uma rotina confiável em { $attempts } tentativas, então não instalei nada. A última tinha esta falha:
 compiler-advice = Peça de novo dizendo exatamente quando ela roda e o que envia, ou tente um modelo mais forte.
 compiler-interrupted = Não consegui terminar a rotina, então não instalei nada.
+compiler-later = Você ainda não a viu fazer isto: { $what }. Ela pode, porque você pediu: “{ $quote }”.
 compiler-again = Tentar de novo
 
 ## What the checks find
@@ -27,6 +28,8 @@ compiler-list-unattended = eventos sem participantes
 compiler-in-blind = Com dados novos (“{ $name }”): { $problem } { $reason }
 compiler-no-assertion = Nenhum dos testes verifica algo. Um teste precisa esperar uma contagem, um texto ou um estado.
 compiler-overreach = Ela pede { $entry }, que a tarefa gravada não usou.
+compiler-later-too-soon = Chama { $name } de imediato, o que a tarefa gravada não fez.
+compiler-later-untested = Nenhum dos testes a faz chamar { $name }.
 compiler-bad-arguments = Ela chama { $name } com argumentos que não servem: { $problems }
 compiler-not-json = A resposta do modelo não era um objeto JSON válido.
 compiler-not-a-routine = A resposta do modelo não era uma rotina: { $problems }

@@ -36,6 +36,12 @@ routine-paused = “{ $name }” está pausada.
 routine-delete-sure = Excluir “{ $name }”, com as versões e o que ela guarda? Não dá para desfazer.
 routine-delete-yes = Sim, excluir
 routine-deleted = “{ $name }” foi excluída.
+routine-reach-more = Passaria a poder: { $what }.
+routine-reach-same = Não tocaria em nada novo.
+routine-reach-helper = executar a sua rotina { $id }
+routine-reach-model = gastar com um modelo
+routine-reach-webhook = ser iniciada por um webhook
+routine-tests-changed = Os testes mudaram: { $before } antes, { $after } depois.
 routine-revision-installed = Instalada
 routine-revision-updated = Nova versão
 
@@ -53,7 +59,6 @@ schedule-hours = { $count ->
     }
 schedule-interval = A cada { $interval }.
 schedule-cron = No agendamento cron { $cron }.
-schedule-events = Não tem horário, e roda quando algo a aciona.
 schedule-day = { $day ->
         [1] segunda
         [2] terça
@@ -69,6 +74,7 @@ routine-too-often = “{ $name }” rodaria vezes demais. Dê a ela um horário 
 
 routine-behind-run = “{ $name }” já está rodando. Vai rodar de novo assim que terminar.
 routine-behind-question = “{ $name }” está esperando sua resposta. Vai rodar de novo depois disso.
+routine-ran-again = Já executei isso de novo. /routines mostra como foi.
 routine-see-question = Ver a pergunta
 purpose-text = Textos escritos para rotinas
 routine-late = “{ $name }” está rodando com atraso. Era para { $time }.
@@ -111,4 +117,7 @@ import-updated = { $slug }: atualizada
 import-unchanged = { $slug }: já instalada
 import-inactive = parada; retome em /routines, ou importe com --active
 import-twice = Outra rotina aqui tem o mesmo id. Renomeie uma delas.
-import-refused = Nada foi instalado. Corrija o que falhou e importe de novo.
+import-refused = { $count ->
+        [one] 1 rotina não foi instalada. Corrija-a e importe de novo.
+       *[other] { $count } rotinas não foram instaladas. Corrija-as e importe de novo.
+    }

@@ -37,7 +37,7 @@ function stall(web, path) {
   return { reached: until(() => requests > 0) };
 }
 
-test('with no service, an import installs all of a tree or none of it', async () => {
+test('with no service, an import installs each routine that passes and names each that does not', async () => {
   const around = await setting();
   const cli = async (path) => {
     const { code, stdout } = await retinue(['routines', 'import', path, '--json'], { env: around.environment });
@@ -47,12 +47,19 @@ test('with no service, an import installs all of a tree or none of it', async ()
   const sly = routine(around, 'try { gmail.search({}) } catch {}');
   expect(await cli(tree({ good, sly }))).toMatchObject({
     code: 1,
-    routines: [{ id: 'sly', problems: [expect.stringContaining('gmail.search')] }],
+    routines: [
+      { id: 'good', ok: true, outcome: 'installed', state: 'paused' },
+      { id: 'sly', ok: false, problems: [expect.stringContaining('gmail.search')] },
+    ],
   });
-  expect(await cli(tree({ good, hasty: routine(around, '', { schedule: '* * * * *' }) }))).toMatchObject({ code: 1 });
-  expect(await cli(tree({ good }))).toMatchObject({
-    code: 0,
-    routines: [{ id: 'good', outcome: 'installed', state: 'paused' }],
+  const hasty = routine(around, '', { schedule: '* * * * *' });
+  const caller = routine(around, 'routines.run("hasty")', { uses: ['hasty'] });
+  expect(await cli(tree({ caller, hasty }))).toMatchObject({
+    code: 1,
+    routines: [
+      { id: 'hasty', ok: false },
+      { id: 'caller', ok: false },
+    ],
   });
   expect(await cli(tree({ good }))).toMatchObject({ code: 0, routines: [{ outcome: 'unchanged' }] });
 });

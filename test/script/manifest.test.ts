@@ -76,6 +76,9 @@ test('a setting needs a value or a default, and a value needs a setting', async 
 });
 
 test('the audit finds a call that hides from the tests', async () => {
-  const { checks, problems } = await checkRoutine(engine, routine('globalThis["gm" + "ail"]?.["trash"]({ id: 1 })'));
+  const { checks, problems } = await checkRoutine(
+    engine,
+    routine('if (typeof gmail === "object") globalThis["gm" + "ail"]?.["trash"]({ id: 1 })'),
+  );
   expect([checks, ...problems.map(engine.words)]).toEqual([3, expect.stringContaining('called gmail.trash')]);
 });

@@ -17,6 +17,7 @@ describe('a script that misbehaves fails with its reason, and the next one runs'
     ['a deep argument', 'let a = []; for (let i = 0; i < 300; i++) a = [a]; notify.send(a)', 'nested too deeply'],
     ['a huge argument', 'notify.send({ text: "x".repeat(2e6) })', 'over 1 MB'],
     ['a promise that never settles', 'await new Promise(() => {})', 'never settles'],
+    ['a disguised undeclared call', 'try { globalThis["gm" + "ail"].send({}) } catch {}', 'called gmail.send, which'],
     ['a hidden undeclared call', 'try { gmail.send({}) } catch {}', 'called gmail.send, which its manifest'],
     ['endless calls', 'for (;;) try { notify.send() } catch {}', 'over 500 calls'],
     ['too much state', 'state.set("a", "é".repeat(33000))', 'over 64 KB'],
