@@ -2,6 +2,7 @@ import { embeddings } from '../../adapters/models/embeddings.ts';
 import { admin } from '../../admin/index.ts';
 import { activity } from '../../domain/activity/index.ts';
 import { approvals } from '../../domain/approvals/index.ts';
+import { attachments } from '../../domain/attachments/index.ts';
 import { catalogue } from '../../domain/catalogue/index.ts';
 import { chat } from '../../domain/chat/index.ts';
 import { companies } from '../../domain/companies/index.ts';
@@ -21,6 +22,7 @@ import { signin } from '../../domain/signin/index.ts';
 import { commands } from '../commands.ts';
 import { shipped } from '../paths.ts';
 import { router } from '../routing/router.ts';
+import { readers } from './readers.ts';
 import { sandbox } from './sandbox.ts';
 import { services } from './services.ts';
 
@@ -46,6 +48,7 @@ export const features = (): Feature[] => [
   signin,
   admin(shipped('dist/assets')),
   resources,
+  attachments(readers),
   // Last, since it hears whatever no other feature took.
   chat,
 ];

@@ -23,6 +23,7 @@ const message = place.extend({
   video: file.optional(),
   video_note: file.optional(),
   document: file.optional(),
+  forward_origin: z.unknown().optional(),
   migrate_to_chat_id: z.number().optional(),
   reply_to_message: z.object({ message_id: z.number(), from: sender.optional() }).optional(),
 });
@@ -46,14 +47,15 @@ function placeOf({ chat, is_topic_message, message_thread_id }: z.infer<typeof p
   };
 }
 
-function filesOf({ photo, voice, audio, video, video_note, document }: z.infer<typeof message>): IncomingFile[] {
+function filesOf(sent: z.infer<typeof message>): IncomingFile[] {
+  const { photo, voice, audio, video, video_note, document } = sent;
   const named = (found: z.infer<typeof file> | undefined, name: string, mime: string): IncomingFile[] =>
     found
       ? [{ ref: found.file_id, name: found.file_name ?? name, mime: found.mime_type ?? mime, bytes: found.file_size }]
       : [];
   return [
     ...named(photo?.at(-1), 'photo.jpg', 'image/jpeg'),
-    ...named(voice, 'voice.ogg', 'audio/ogg'),
+    ...named(voice, 'voice.ogg', 'audio/ogg').map((note) => ({ ...note, spoken: !sent.forward_origin })),
     ...named(audio, 'audio.mp3', 'audio/mpeg'),
     ...named(video ?? video_note, 'video.mp4', 'video/mp4'),
     ...named(document, 'file', 'application/octet-stream'),

@@ -1,0 +1,13 @@
+purpose-voice = Voice notes
+attachments-unsupported = I can’t read that kind of file. Send a voice note, a photo (JPEG or PNG), a PDF or a text file.
+attachments-too-many = I can read { $most } files at a time. Send fewer.
+attachments-skipped = I left out { $name }. { $reason }
+attachments-cut = { $name } is long, so I read only its first { $most } characters. Send the rest as another file if it matters.
+attachments-failed = I couldn’t read what you sent, so send it again later. { $reason }
+attachments-not-utf8 = That file is not UTF-8 text. Save it as UTF-8 and send it again.
+attachments-empty-text = That file is empty. Check it and send it again.
+attachments-empty-pdf = That PDF has no text, and may be a scan. Send photos of its pages instead.
+attachments-empty-sound = I heard no words in that. Record it again, or type it.
+attachments-pdf-unreadable = I couldn’t open that PDF. It may be damaged, locked by a password or too complex. Send another copy, or photos of its pages.
+attachments-voice-off = I can’t listen to voice notes yet, so please type it. The owner can set TRANSCRIBE_API_KEY to an OpenAI key, or TRANSCRIBE_BASE_URL to a server that transcribes.
+attachments-voice-refused = The transcription service couldn’t read that recording. Record it again, or type it.

@@ -1,0 +1,13 @@
+purpose-voice = Mensagens de voz
+attachments-unsupported = Não consigo ler esse tipo de arquivo. Envie uma mensagem de voz, uma foto (JPEG ou PNG), um PDF ou um arquivo de texto.
+attachments-too-many = Consigo ler { $most } arquivos de cada vez. Envie menos.
+attachments-skipped = Deixei { $name } de fora. { $reason }
+attachments-cut = { $name } é longo, então li só os primeiros { $most } caracteres. Se o resto importar, envie-o em outro arquivo.
+attachments-failed = Não consegui ler o que você enviou, então envie de novo mais tarde. { $reason }
+attachments-not-utf8 = Esse arquivo não é texto em UTF-8. Salve-o como UTF-8 e envie de novo.
+attachments-empty-text = Esse arquivo está vazio. Confira e envie de novo.
+attachments-empty-pdf = Esse PDF não tem texto e pode ser digitalizado. Envie fotos das páginas.
+attachments-empty-sound = Não ouvi nenhuma palavra. Grave de novo ou escreva.
+attachments-pdf-unreadable = Não consegui abrir esse PDF. Ele pode estar danificado, protegido por senha ou ser complexo demais. Envie outra cópia, ou fotos das páginas.
+attachments-voice-off = Ainda não consigo ouvir mensagens de voz, então escreva, por favor. O dono pode definir TRANSCRIBE_API_KEY com uma chave da OpenAI, ou TRANSCRIBE_BASE_URL com um servidor que transcreva.
+attachments-voice-refused = O serviço de transcrição não conseguiu ler essa gravação. Grave de novo ou escreva.
