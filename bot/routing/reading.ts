@@ -48,11 +48,8 @@ async function readTap(token: string, { core, person, chat }: InChat): Promise<R
 }
 
 /** The letter that the message replies to, or else the one just shown. */
-async function letterAnswered(
-  replyTo: string | undefined,
-  { core, person, chat }: InChat,
-): Promise<Letter | undefined> {
-  const letters = core.conversation.letters().where({ chatId: chat.id, personId: person.id });
+async function letterAnswered(replyTo: string | undefined, { core, chat }: InChat): Promise<Letter | undefined> {
+  const letters = core.conversation.letters().where({ chatId: chat.id });
   if (replyTo === undefined) return chat.promptId ? letters.where({ id: chat.promptId }).first() : undefined;
   return letters
     .where({ state: 'sent' })
@@ -67,13 +64,16 @@ async function letterAnswered(
  */
 async function readAnswer(text: string, replyTo: string | undefined, session: InChat): Promise<Reading> {
   const { core, person, chat } = session;
-  const view = (await letterAnswered(replyTo, session))?.view;
-  if (!view) return undefined;
+  const letter = await letterAnswered(replyTo, session);
+  if (!letter) return undefined;
+  const { view } = letter;
   const choices = view.choices ?? [];
   const hit = match(
     text,
     choices.map(({ label }) => core.translator.translate(label, person)),
   );
+  if (letter.personId !== person.id)
+    return hit && hit.by !== 'prefix' ? { reply: say(t('choice-not-yours')) } : undefined;
   const intent = hit && choices[hit.index];
   const again = (why: 'answer-which' | 'answer-unclear'): Reading => ({
     reply: { ...view, lines: [t(why), '', ...view.lines] },

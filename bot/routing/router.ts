@@ -14,6 +14,7 @@ import {
   say,
   type View,
 } from '../../domain/core/index.ts';
+import { admit, listenersOf, seatFor } from '../../domain/groups/index.ts';
 import { identify } from '../../domain/people/index.ts';
 import { parseCommand, read } from './reading.ts';
 
@@ -26,12 +27,12 @@ const report = async (_input: object, { core, scope }: Run, reason: Phrase): Pro
   void (await core.conversation.tell(scope, say(reason)));
 
 /** A form whose text is refused stays open, under the reason. */
-async function operate(run: Run, intent: Intent, form?: View): Promise<void> {
-  const view = await run.core.gate.operate(await sessionOf(run), intent).catch((error: unknown): View => {
+async function operate(run: Run, session: Session, intent: Intent, form?: View): Promise<void> {
+  const view = await run.core.gate.operate(session, intent).catch((error: unknown): View => {
     if (!(error instanceof Failure)) throw error;
     return { lines: [explain(error)], awaits: form?.awaits, choices: form?.choices };
   });
-  if (view) run.atEnd(() => run.core.conversation.tell(run.scope, view));
+  if (view) run.atEnd(() => run.core.conversation.tell(session.scope, view));
 }
 
 const slowControl = runKind({
@@ -39,9 +40,26 @@ const slowControl = runKind({
   lane: 'chat',
   transient: true,
   input: z.object({ intent: z.custom<Intent>(), form: z.custom<View>().optional() }),
-  perform: ({ intent, form }, run) => operate(run, intent, form),
+  perform: async ({ intent, form }, run) => operate(run, await sessionOf(run), intent, form),
   failed: report,
 });
+
+async function offer(event: ChannelEvent, session: Session & { chat: Chat }, features: Feature[]): Promise<void> {
+  for (const { hears } of features) if (hears && (await hears(event, session))) return;
+}
+
+/** Once a person writes, a bare answer no longer means what was shown to them before. */
+async function closePrompt({ core: { conversation }, person, chat }: Session & { chat: Chat }): Promise<void> {
+  if (!chat.promptId && !chat.questions) return;
+  const prompt =
+    chat.isGroup &&
+    (await conversation
+      .letters()
+      .where({ id: chat.promptId ?? 0 })
+      .first('personId'));
+  if (prompt && prompt.personId !== person.id) return;
+  await conversation.chats().where({ id: chat.id }).update({ promptId: null, questions: 0 });
+}
 
 /** Events are read in order and at once, apart from the assistant's turns, so a command never waits for a model. */
 const inbound = runKind({
@@ -52,36 +70,41 @@ const inbound = runKind({
   async perform({ event }, run) {
     const { core, scope } = run;
     const session = await sessionOf(run);
-    const { chat } = session;
+    if (event.group?.addressed === false) return offer(event, session, await listenersOf(core, session.chat));
     const reading = await read(event, session);
-    // What waited for the person to write goes out only now, so that this message cannot answer it.
-    if (core.channels.get(chat.channel)?.closed) core.db.afterCommit(() => core.outbox.flush(chat.id));
-    if (event.tap === undefined && (chat.promptId || chat.questions)) {
-      await core.conversation.chats().where({ id: chat.id }).update({ promptId: null, questions: 0 });
-    }
-    if (!reading) {
-      for (const { hears } of core.registry.features) if (hears && (await hears(event, session))) return;
-    } else if ('reply' in reading) await core.conversation.tell(scope, reading.reply);
-    else if (core.registry.controls.get(reading.intent.control)?.outside) {
-      await core.runs.enqueue(slowControl, { scope, input: reading, serial: `controls:${chat.id}` });
-    } else await operate(run, reading.intent, reading.form);
+    if (event.tap === undefined) await closePrompt(session);
+    if (!reading) return offer(event, session, core.registry.features);
+    if ('reply' in reading) return void (await core.conversation.tell(scope, reading.reply));
+
+    const seat = await seatFor(session, reading.intent.control);
+    if (core.registry.controls.get(reading.intent.control)?.outside) {
+      await core.runs.enqueue(slowControl, { scope: seat.scope, input: reading, serial: `controls:${seat.chat?.id}` });
+    } else await operate(run, seat, reading.intent, reading.form);
   },
   failed: report,
 });
 
-/** Stores what paired people send, under its platform key. A stranger's message leaves no trace and gets no answer. */
+/**
+ * Stores what paired people send, under its platform key. A stranger's message leaves no trace and gets no answer, and
+ * neither does what is said in a group to someone else. A pairing code only works in private, and is never stored.
+ */
 export const router: Feature = {
   runs: [inbound, slowControl],
   on: {
-    async 'channel.event'({ channel, event }, core) {
-      if (event.group) return;
-      const typed = parseCommand(event.text ?? '');
-      const sender = await identify(core, channel, event, typed?.command === 'start' ? typed.rest : undefined);
+    async 'channel.event'({ channel, event: sent }, core) {
+      const { text = '', group } = sent;
+      const { command, rest = '' } = parseCommand(text) ?? {};
+      const event = { ...sent, ...(command === 'start' && { text: '/start' }) };
+      // The one command that needs no mention, unless it names another bot.
+      if (group && command === 'group' && !text.includes('@')) event.group = { ...group, addressed: true };
+      const sender = group
+        ? await admit(core, channel, event, command === 'group' && /^(on)?$/i.test(rest))
+        : await identify(core, channel, event, command === 'start' ? rest : undefined);
       if (!sender) return;
       const { personId, chat } = sender;
       await core.runs.enqueue(inbound, {
-        scope: { personId, source: 'person', chatId: chat.id },
-        input: { event: typed?.command === 'start' ? { ...event, text: '/start' } : event },
+        scope: { personId, source: 'person', chatId: chat.id, ...(group && { shared: true }) },
+        input: { event },
         key: `${channel}:${event.key}`,
         serial: `events:${chat.id}`,
       });

@@ -1,3 +1,4 @@
+import { telegram } from '../../adapters/channels/telegram/index.ts';
 import { embeddings } from '../../adapters/models/embeddings.ts';
 import { admin } from '../../admin/index.ts';
 import { activity } from '../../domain/activity/index.ts';
@@ -10,6 +11,8 @@ import { compiler } from '../../domain/compiler/index.ts';
 import { connections } from '../../domain/connections/index.ts';
 import type { Feature } from '../../domain/core/index.ts';
 import { costs } from '../../domain/costs/index.ts';
+import { destinations, extraBots } from '../../domain/destinations/index.ts';
+import { groups } from '../../domain/groups/index.ts';
 import { lessons } from '../../domain/lessons/index.ts';
 import { memory } from '../../domain/memory/index.ts';
 import { notices } from '../../domain/notices/index.ts';
@@ -17,6 +20,7 @@ import { people } from '../../domain/people/index.ts';
 import { reminders } from '../../domain/reminders/index.ts';
 import { resources } from '../../domain/resources/index.ts';
 import { routines } from '../../domain/routines/index.ts';
+import { settings } from '../../domain/settings/index.ts';
 import { setup } from '../../domain/setup/index.ts';
 import { signin } from '../../domain/signin/index.ts';
 import { commands } from '../commands.ts';
@@ -43,6 +47,10 @@ export const features = (): Feature[] => [
   costs,
   activity,
   people,
+  groups,
+  settings,
+  destinations,
+  extraBots(telegram, 'TELEGRAM_BOT_TOKEN'),
   setup,
   connections,
   signin,

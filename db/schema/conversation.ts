@@ -6,6 +6,7 @@ CREATE TABLE chats (
   thread TEXT NOT NULL DEFAULT '',
   personId INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
   isGroup BOOLEAN NOT NULL DEFAULT 0,
+  title TEXT,
   promptId INTEGER,
   questions INTEGER NOT NULL DEFAULT 0,
   UNIQUE (channel, address, thread)
@@ -16,6 +17,7 @@ CREATE TABLE identities (
   channel TEXT NOT NULL,
   userId TEXT NOT NULL,
   personId INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+  address TEXT NOT NULL,
   PRIMARY KEY (channel, userId)
 ) WITHOUT ROWID;
 CREATE INDEX identities_person ON identities (personId);
@@ -56,6 +58,7 @@ export interface ChatRow {
   /** Whose private chat it is, or who enabled the group. */
   personId: number;
   isGroup: boolean;
+  title: string | null;
   /** The outbox row that a bare number, an option's name or a form's text would answer now. */
   promptId: number | null;
   /** Open questions shown since the person last wrote. With several, a bare answer could mean any of them. */
@@ -66,6 +69,8 @@ export interface IdentityRow {
   channel: string;
   userId: string;
   personId: number;
+  /** The private chat in which it was paired. */
+  address: string;
 }
 
 export interface ChannelNoteRow {

@@ -8,7 +8,9 @@ CREATE TABLE people (
   usualChatId INTEGER,
   responsibleId INTEGER REFERENCES people ON DELETE SET NULL,
   dailyLimit INTEGER,
+  limitedUntil INTEGER NOT NULL DEFAULT 0,
   models JSON,
+  model TEXT,
   muted JSON NOT NULL DEFAULT '[]',
   createdAt INTEGER NOT NULL
 );
@@ -39,8 +41,12 @@ export interface PersonRow {
   /** Who answers for a guest's changes; the owner when null. */
   responsibleId: number | null;
   dailyLimit: number | null;
+  /** Once their limit has refused a call, when it starts afresh. It is all that others learn of their spending. */
+  limitedUntil: number;
   /** The models this person may use; all of the house's when null. */
   models: string[] | null;
+  /** The one that they picked by hand for their chats. */
+  model: string | null;
   /** The kinds of notice that this person switched off. */
   muted: string[];
   createdAt: number;

@@ -4,6 +4,8 @@ import { choice, control, found, paged, pageNumber, Refusal, say, t } from '../c
 export const answer = control({
   name: 'decision.answer',
   who: 'guest',
+  // A button only works in the chat that shows it, and only cards that hold nothing private are shown in a group.
+  inGroups: true,
   input: z.object({ id: z.number(), option: z.string(), reason: z.string().max(8000).optional() }),
   async perform({ id, option, reason }, { core, person }) {
     const decision = found(await core.decisions.query().where({ id, personId: person.id }).first());

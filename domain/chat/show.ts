@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { OwnTool } from '../agent/index.ts';
 import { type Core, Refusal, t } from '../core/index.ts';
+import { seatFor } from '../groups/index.ts';
 
 /** Lets plain words reach the commands. The View goes straight to the person, so the model never reads it. */
 export function showTool(core: Core): OwnTool {
@@ -15,8 +16,9 @@ export function showTool(core: Core): OwnTool {
       if (!control) throw new Refusal(t('command-unknown', { command }));
       const chat = await core.conversation.chats().where({ id: scope.chatId }).first();
       const person = await core.people.get(scope.personId);
-      const view = await core.gate.operate({ person, chat }, { control: control.name, args: { text } });
-      if (view) await core.conversation.tell(scope.shared && !control.inGroups ? { personId: person.id } : scope, view);
+      const seat = await seatFor({ core, person, chat, scope }, control.name);
+      const view = await core.gate.operate(seat, { control: control.name, args: { text } });
+      if (view) await core.conversation.tell(seat.scope, view);
       return { told: 'Shown.', final: true };
     },
   };

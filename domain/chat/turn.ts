@@ -123,7 +123,7 @@ export const turn = runKind({
     const past = chatId ? await history(core, chatId) : { messages: [], long: false };
     const request = [await withContext(text, person, run), ...files.map(asData)].join('\n');
     const messages = [...past.messages, { role: 'user' as const, text: request, images }];
-    const model = images?.length ? core.config.get('RETINUE_VISION_MODEL') : undefined;
+    const model = (images?.length && core.config.get('RETINUE_VISION_MODEL')) || core.models.pickedBy(person);
     const assignment = { purpose: 'chat', model, system: SYSTEM, messages, rehearse: true, ownTools: toolsOf(core) };
     const outcome = await core.conversation.whileTyping(chatId, () => runAgent(run, assignment));
     run.atEnd(async () => {

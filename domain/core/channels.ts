@@ -63,14 +63,19 @@ export class Channels {
     }
   }
 
-  /** Runs a channel under `name`, unless it already runs with the same `settings`. */
-  connect(name: string, create: () => Promise<Channel>, settings = ''): Promise<void> {
+  /** Runs a channel under `name`, unless it already runs with the same `settings`. `limit` narrows its link. */
+  connect(
+    name: string,
+    create: () => Promise<Channel>,
+    settings = '',
+    limit = (link: ChannelLink): ChannelLink => link,
+  ): Promise<void> {
     return this.#inTurn(name, async () => {
       if (this.#connections.get(name)?.settings === settings) return;
       await this.#drop(name);
       const connection: Connection = { settings, status: { state: 'connecting' } };
       this.#connections.set(name, connection);
-      const link = this.#link(name, connection);
+      const link = limit(this.#link(name, connection));
       try {
         connection.channel = await create();
         await connection.channel.start(link);

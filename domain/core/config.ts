@@ -36,6 +36,10 @@ export class Config {
     throw new Refusal(t('config-invalid', { name, problem: result.error.issues[0]?.message ?? '' }));
   }
 
+  list(name: string): string[] {
+    return this.get(name)?.match(/[^\s,;]+/g) ?? [];
+  }
+
   fromEnvironment(name: string): boolean {
     return Boolean(this.environment[name]?.trim());
   }

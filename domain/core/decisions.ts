@@ -8,7 +8,7 @@ import { Refusal } from './failure.ts';
 import type { Decider } from './policy.ts';
 import type { Scope } from './scope.ts';
 import { type Text, t } from './text.ts';
-import { choice, type View } from './view.ts';
+import { choice, say, type View } from './view.ts';
 
 export interface DecisionRequest<Data> extends Partial<Pick<Decision, 'personId' | 'decider' | 'subject' | 'runId'>> {
   scope: Scope;
@@ -116,7 +116,13 @@ export class Decisions {
     if (!decision.needsPerson) return void (await runs.enqueue(consultDecider, { scope, input: { id } }));
     const inPlace =
       personId === scope.personId && (!scope.shared || registry.decisionKinds.get(decision.kind)?.inGroups);
-    await conversation.tell({ personId, chatId: inPlace ? scope.chatId : undefined }, this.view(decision));
+    const chat = await conversation.tell({ personId, chatId: inPlace ? scope.chatId : undefined }, this.view(decision));
+    if (chat) await this.core.emit('decision.asked', { decision, chat });
+    // Whoever is waiting in the chat would otherwise hear nothing.
+    if (!inPlace && scope.source === 'exploration') {
+      const { name } = await this.core.people.get(personId);
+      await conversation.tell(scope, say(t('decision-asked-elsewhere', { name })));
+    }
   }
 
   async #closed(decision: Decision, outcome: Text): Promise<void> {

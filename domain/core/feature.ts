@@ -23,6 +23,8 @@ export interface Events {
   /** The new values can be read once the transaction has committed. */
   'config.changed': { names: string[] };
   'run.ended': RunRecord;
+  /** Its card was posted to its person, in `chat`. */
+  'decision.asked': { decision: Decision; chat: Chat };
   'decision.answered': Decision;
   spent: { scope: Scope; purses: Purse[]; amount: number };
   'channel.event': { channel: string; event: ChannelEvent };

@@ -31,7 +31,7 @@ export async function houseLayers(core: Core, scope: Scope): Promise<Layer[]> {
     { tier: 'house', purses: [housePurse(core)] },
     {
       tier: 'person',
-      models: person.models ?? undefined,
+      models: person.models ? core.models.allowedFor(person) : undefined,
       purses: [personPurse(core, person)],
       keyrings: ownAssistant ? [{ holder: personHolder(person.id) }] : [],
     },

@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import type { LedgerRow, TotalRow } from '../../db/schema/ledger.ts';
+import { personHolder } from './accounts.ts';
 import type { Core } from './core.ts';
 import { OverLimit, Refusal, RetryLater } from './failure.ts';
 import type { Run } from './run.ts';
@@ -78,7 +79,10 @@ export class Ledger {
         const ahead = [...this.#unsettled].filter(
           (hold) => error instanceof OverLimit && hold.purses.includes(error.purse),
         );
-        if (ahead.length === 0) throw error;
+        if (ahead.length === 0) {
+          await this.#noteLimited(run.scope.personId, error);
+          throw error;
+        }
         await Promise.race(ahead.map((hold) => hold.settled));
       }
     }
@@ -93,6 +97,11 @@ export class Ledger {
     });
     await hold.settle(result.cost);
     return result;
+  }
+
+  async #noteLimited(id: number, error: unknown): Promise<void> {
+    if (error instanceof OverLimit && error.purse === personHolder(id))
+      await this.core.people.query().where({ id }).update({ limitedUntil: error.until });
   }
 
   async #hold(run: Run, { purpose, model, most, least = most }: Charge, purses: Purse[]): Promise<Hold> {

@@ -3,6 +3,7 @@ import { SECOND } from './clock.ts';
 import type { Core } from './core.ts';
 import { Failure, OverLimit, problemsOf, Refusal, RetryLater } from './failure.ts';
 import type { ModelMessage, ModelProvider, ModelReply, Price, Prompt, Usage } from './model.ts';
+import type { Person } from './people.ts';
 import type { Run } from './run.ts';
 import type { Chain } from './scope.ts';
 import { t } from './text.ts';
@@ -67,6 +68,31 @@ export class Models {
     return this.core.config.get('RETINUE_MODEL') !== undefined;
   }
 
+  /** The house's models, from which the owner picks each person's. */
+  get offered(): string[] {
+    const settings = [
+      'RETINUE_MODEL',
+      'RETINUE_SMALL_MODEL',
+      'RETINUE_FALLBACK_MODEL',
+      'RETINUE_VISION_MODEL',
+      'RETINUE_OTHER_MODELS',
+    ];
+    return [...new Set(settings.flatMap((name) => this.core.config.list(name)))];
+  }
+
+  get ownPrices(): z.output<typeof priceList> {
+    return this.core.config.read('RETINUE_PRICES', savedPrices);
+  }
+
+  allowedFor({ models }: Person): string[] {
+    return this.offered.filter((name) => models?.includes(name) ?? true);
+  }
+
+  /** The model that a person picked by hand, for as long as it is one of theirs. */
+  pickedBy(person: Person): string | undefined {
+    return this.allowedFor(person).find((name) => name === person.model);
+  }
+
   /** Falls back to the second model when the first fails. A passing fault of both is left to the run's retries. */
   async complete(run: Run, request: ModelRequest): Promise<ModelReply> {
     const chain = await this.core.chain(run.scope);
@@ -98,7 +124,7 @@ export class Models {
 
   async price(name: string, inputTokens = 0): Promise<Price> {
     const [provider, model] = this.split(name);
-    return this.core.config.read('RETINUE_PRICES', savedPrices)[name] ?? provider.price(model, inputTokens);
+    return this.ownPrices[name] ?? provider.price(model, inputTokens);
   }
 
   /** The provider of `provider/model`, and the model's own name. */

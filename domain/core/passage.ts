@@ -95,7 +95,8 @@ async function admit(run: Run, request: ActionRequest, past: Step | undefined, n
   }
 
   const ruling = await core.gate.ruling(scope, chain, action, args, request.hostDeclared ?? false);
-  if (ruling.verdict === 'block') throw new Denial(t('rule-blocked', { rule: ruling.rule?.text ?? '' }));
+  if (ruling.verdict === 'block')
+    throw new Denial(scope.shared ? t('rule-blocked-privately') : t('rule-blocked', { rule: ruling.rule?.text ?? '' }));
   if (request.rehearse && action.risk !== 'read' && !action.immediate) {
     return (await note('simulated', { result: SIMULATED })).record.result;
   }

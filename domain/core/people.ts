@@ -5,6 +5,7 @@ import { personHolder } from './accounts.ts';
 import type { Core } from './core.ts';
 import { found } from './failure.ts';
 import type { Scope } from './scope.ts';
+import { fold } from './text.ts';
 
 export type Person = PersonRow;
 
@@ -27,6 +28,11 @@ export class People {
 
   async owner(): Promise<Person> {
     return found(await this.query().where({ role: 'owner' }).first());
+  }
+
+  /** Whoever has this name, in any case. */
+  async named(name: string): Promise<Person | undefined> {
+    return (await this.query()).find((person) => fold(person.name) === fold(name));
   }
 
   /** Their zone and language start as the host's. */

@@ -1,16 +1,9 @@
 import { notify, telegram, whatsapp } from '../catalogue/index.ts';
-import { addToHistory } from '../chat/index.ts';
-import { type Addressee, type Call, type Chat, type Core, handler, Refusal, say, type Text, t } from '../core/index.ts';
+import { type Addressee, type Call, type Chat, type Core, handler, say, type Text } from '../core/index.ts';
+import { deliver, post } from '../destinations/index.ts';
 
 /** Sends plain text that the person did not just ask for, and lets the assistant know of it in that chat. */
-export async function sendNotice(core: Core, to: Addressee, text: Text): Promise<Chat> {
-  const { personId } = to;
-  const chat = await core.conversation.notify(to, say(text));
-  if (!chat) throw new Refusal(t('notice-no-chat'));
-  const words = typeof text === 'string' ? text : core.translator.translate(text, await core.people.get(personId));
-  await addToHistory(core, { personId, chatId: chat.id }, [{ role: 'notice', text: words }]);
-  return chat;
-}
+export const sendNotice = (core: Core, to: Addressee, text: Text): Promise<Chat> => post(core, to, say(text));
 
 /** To the person's private chat on `channel`, or else their usual one. */
 async function sendOn(channel: string, text: string, { core, scope, person }: Call): Promise<{ ok: boolean }> {
@@ -23,10 +16,7 @@ async function sendOn(channel: string, text: string, { core, scope, person }: Ca
 export const senders = [
   handler(notify.send, {
     effect: 'local',
-    async perform({ text }, { core, scope }) {
-      const { channel } = await sendNotice(core, scope, text);
-      return { ok: true, delivered: [channel] };
-    },
+    perform: async ({ text }, { core, scope }) => ({ ok: true, delivered: await deliver(core, scope, say(text)) }),
   }),
   handler(telegram.send, { effect: 'local', perform: ({ text }, call) => sendOn('telegram', text, call) }),
   handler(whatsapp.send, { effect: 'local', perform: ({ text }, call) => sendOn('whatsapp', text, call) }),

@@ -1,6 +1,15 @@
 import type { Feature } from '../core/index.ts';
-import { pair } from './pairing.ts';
+import { channelControls } from './channels.ts';
+import { inviteSomeone, pair } from './invites.ts';
+import { browsePeople, handOverGuests, person } from './person.ts';
 
-export { identify, invite, link, TERMINAL } from './pairing.ts';
+export { chatNames, ownChats } from './channels.ts';
+export { identify, link, recognise, TERMINAL } from './pairing.ts';
+export { limitOf, personName } from './person.ts';
 
-export const people: Feature = { controls: [pair] };
+/** Who is in the house, and by which accounts they are known. */
+export const people: Feature = {
+  controls: [browsePeople, pair, inviteSomeone, ...channelControls],
+  resources: [person],
+  on: { 'person.removed': handOverGuests },
+};

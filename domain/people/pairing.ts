@@ -1,7 +1,17 @@
 import { createHash, randomInt } from 'node:crypto';
-import { z } from 'zod';
+import type { IdentityRow } from '../../db/schema/conversation.ts';
 import type { InviteRow } from '../../db/schema/people.ts';
-import { type ChannelEvent, type Chat, type Core, control, MINUTE, type Place, t, type View } from '../core/index.ts';
+import {
+  type ChannelEvent,
+  type Chat,
+  type Core,
+  choice,
+  MINUTE,
+  type Place,
+  type Text,
+  t,
+  type View,
+} from '../core/index.ts';
 
 export const TERMINAL = 'terminal';
 
@@ -16,21 +26,27 @@ const hash = (code: string): string =>
     .update(code.toUpperCase().replace(/[^A-Z\d]/g, ''))
     .digest('hex');
 
+async function issue(core: Core, row: Partial<InviteRow>, length: number, how: Text): Promise<View> {
+  const code = Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+  await invites(core).where('expiresAt', '<=', core.clock.now()).delete();
+  await invites(core).insert({ ...row, codeHash: hash(code) });
+  return { lines: [how, { code: `/start ${code}` }], data: { code } };
+}
+
 /** A one-use code that pairs a further channel of a person's, or brings in someone new. */
-export async function invite(
-  core: Core,
-  who: Pick<InviteRow, 'personId'> | Pick<InviteRow, 'newcomer'>,
-): Promise<View> {
-  const now = core.clock.now();
-  const code = Array.from({ length: CODE_LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
-  await invites(core).where('expiresAt', '<=', now).delete();
-  await invites(core).insert({ ...who, codeHash: hash(code), expiresAt: now + CODE_LIFE });
+export function invite(core: Core, who: Pick<InviteRow, 'personId'> | Pick<InviteRow, 'newcomer'>): Promise<View> {
   const life = { duration: CODE_LIFE };
   const how =
     'newcomer' in who && who.newcomer
       ? t('pair-newcomer', { name: who.newcomer.name, life })
       : t('pair-self', { life });
-  return { lines: [how, { code: `/start ${code}` }], data: { code } };
+  return issue(core, { ...who, expiresAt: core.clock.now() + CODE_LIFE }, CODE_LENGTH, how);
+}
+
+/** A code that never expires, and so is twice as long. It replaces the person's last. */
+export async function recoveryCode(core: Core, personId: number): Promise<View> {
+  await invites(core).where({ personId, expiresAt: null }).delete();
+  return issue(core, { personId }, 2 * CODE_LENGTH, t('people-recovery-how'));
 }
 
 /** Makes an account on a channel a person's. Their first chat other than the terminal becomes their usual one. */
@@ -38,11 +54,11 @@ export async function link(
   core: Core,
   personId: number,
   channel: string,
-  account: Place & { userId: string },
+  { userId, address }: Place & { userId: string },
 ): Promise<Chat> {
   const { conversation, people } = core;
-  await conversation.identities().insert({ channel, userId: account.userId, personId }).onConflict().ignore();
-  const chat = await conversation.chatAt(channel, { address: account.address }, personId);
+  await conversation.identities().insert({ channel, userId, personId, address }).onConflict().ignore();
+  const chat = await conversation.chatAt(channel, { address }, personId);
   const { usualChatId } = await people.get(personId);
   const usual = usualChatId && (await conversation.chats().where({ id: usualChatId }).first());
   if (!usual || usual.channel === TERMINAL)
@@ -50,14 +66,44 @@ export async function link(
   return chat;
 }
 
-async function redeem(core: Core, code: string): Promise<number | undefined> {
-  const valid = invites(core)
-    .where({ codeHash: hash(code) })
-    .where('expiresAt', '>', core.clock.now());
-  const found = await valid.clone().first();
-  await valid.delete();
-  return found?.newcomer ? (await core.people.add(found.newcomer)).id : (found?.personId ?? undefined);
+async function admit({ people }: Core, newcomer: NonNullable<InviteRow['newcomer']>): Promise<number> {
+  // Whoever was to answer for a guest may have left since the invite was made.
+  const responsible = await people
+    .query()
+    .where({ id: newcomer.responsibleId ?? 0 })
+    .first();
+  return (await people.add({ ...newcomer, responsibleId: responsible?.id })).id;
 }
+
+async function redeem(core: Core, channel: string, code: string): Promise<number | undefined> {
+  const { people, conversation, channels, clock } = core;
+  const matching = invites(core).where({ codeHash: hash(code) });
+  const used = await matching.clone().first();
+  await matching.delete();
+  if (!used || (used.expiresAt ?? Infinity) <= clock.now()) return undefined;
+  if (used.newcomer) return admit(core, used.newcomer);
+  if (!used.personId || used.expiresAt) return used.personId ?? undefined;
+
+  // Someone who still has their old channel must hear that their recovery code was used.
+  await conversation.tell(
+    { personId: used.personId },
+    {
+      lines: [t('people-recovered', { channel: channels.name(channel) })],
+      choices: [choice(t('people-channels'), 'people.channels')],
+    },
+  );
+  await people.change(used.personId, { usualChatId: null });
+  return used.personId;
+}
+
+const userIdsOf = ({ userId, aliases = [] }: ChannelEvent): string[] => [userId, ...aliases];
+
+/** The paired accounts that an event came from: none for a stranger. It writes nothing. */
+export const recognise = ({ conversation, db }: Core, channel: string, event: ChannelEvent): Promise<IdentityRow[]> =>
+  conversation
+    .identities()
+    .where({ channel })
+    .whereIn('userId', db.list(userIdsOf(event)));
 
 /** Who sent a private message, pairing them first if they are new and bring a good code. Undefined for a stranger. */
 export async function identify(
@@ -66,26 +112,12 @@ export async function identify(
   event: ChannelEvent,
   code?: string,
 ): Promise<{ personId: number; chat: Chat } | undefined> {
-  const { conversation, db } = core;
-  const userIds = [event.userId, ...(event.aliases ?? [])];
-  const known = await conversation.identities().where({ channel }).whereIn('userId', db.list(userIds));
-  const personId = known[0]?.personId ?? (code ? await redeem(core, code) : undefined);
+  const known = await recognise(core, channel, event);
+  const personId = known[0]?.personId ?? (code ? await redeem(core, channel, code) : undefined);
   if (personId === undefined) return undefined;
-  for (const userId of userIds) {
+  for (const userId of userIdsOf(event)) {
     if (!known.some((identity) => identity.userId === userId))
       await link(core, personId, channel, { ...event, userId });
   }
-  return { personId, chat: await conversation.chatAt(channel, event, personId) };
+  return { personId, chat: await core.conversation.chatAt(channel, event, personId) };
 }
-
-const personName = z.string().trim().min(1).max(60);
-
-export const pair = control({
-  name: 'people.pair',
-  who: 'owner',
-  input: z.object({ member: personName.optional(), guest: personName.optional() }),
-  perform({ member, guest }, { core, person }) {
-    const name = member ?? guest;
-    return invite(core, name ? { newcomer: { name, role: member ? 'member' : 'guest' } } : { personId: person.id });
-  },
-});

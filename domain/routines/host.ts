@@ -1,4 +1,5 @@
 import { asData, clip, Failure, OutcomeUnknown, Refusal, RetryLater, type Run, say, t, user } from '../core/index.ts';
+import { deliver } from '../destinations/index.ts';
 import type { Helper, Host } from '../script/index.ts';
 import { helperOf } from './helpers.ts';
 import { isLate } from './schedule.ts';
@@ -83,6 +84,6 @@ export class LiveHost implements Host {
     const { run, input } = this;
     if (!input.due || !isLate({ input, startedAt: run.row.startedAt })) return;
     const late = say(t('routine-late', { name: input.name, time: { time: input.due } }));
-    await run.once('late', async () => void (await run.core.conversation.notify(run.scope, late)));
+    await run.once('late', async () => void (await deliver(run.core, run.scope, late)));
   }
 }

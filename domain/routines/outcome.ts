@@ -11,10 +11,11 @@ const MESSAGES = ['notify.send', 'audio.send', 'ask.owner'];
 /** The approval's own card has already said so. */
 const SHOWN_ON_CARD = ['approval-denied', 'approval-lapsed', 'unknown-left'];
 
-/** What a run did, for someone who asked for it. Undefined if the routine spoke for itself. */
+/** What a run did, for someone who asked for it. Undefined if the routine spoke for itself in their chat. */
 async function account(run: Run, name: string): Promise<Phrase | undefined> {
   const done = (await run.steps()).filter(({ state, risk }) => state === 'done' && risk !== null && risk !== 'read');
-  if (done.some(({ action }) => MESSAGES.includes(countedAs(action ?? '')))) return undefined;
+  const spoke = done.some(({ action }) => MESSAGES.includes(countedAs(action ?? '')));
+  if (spoke && !run.scope.destinations?.length) return undefined;
   const entries = done.map(({ action, record }) => `${action}:${hostOf(record.args) ?? ''}`);
   return entries.length > 0
     ? t('routine-ran-and-did', { name, what: { list: describeCapabilities(run.core, entries) } })

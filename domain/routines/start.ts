@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Core, Phrase, RunRecord } from '../core/index.ts';
-import { type Installed, scopeOf, subjectOf } from './routine.ts';
+import { destinationsOf, type Installed, scopeOf, subjectOf } from './routine.ts';
 
 export const RUN = { kind: 'routine.run', lane: 'quick' } as const;
 
@@ -49,7 +49,7 @@ export function startRun(
 ): Promise<number | undefined> {
   const subject = subjectOf(routine);
   return core.runs.insert(RUN, {
-    scope: { ...scopeOf(routine), chatId },
+    scope: { ...scopeOf(routine), chatId, destinations: destinationsOf(routine) },
     input: { routineId: routine.id, name: routine.name, ...cause } satisfies RunInput,
     key: key && `${subject}:${key}`,
     subject,

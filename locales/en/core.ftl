@@ -40,6 +40,7 @@ decision-expired = Expired without an answer.
 decision-replaced = Replaced by a newer one.
 decision-withdrawn = No longer needed.
 decision-outcome = { $title } — { $outcome }
+decision-asked-elsewhere = That needs a yes, so I asked { $name } in private.
 decision-closed = That is no longer open, so nothing was done. /needs shows what is.
 
 ## The gate
@@ -47,6 +48,7 @@ decision-closed = That is no longer open, so nothing was done. /needs shows what
 action-unavailable = { $name } is not available here.
 replay-diverged = The work took another path after it resumed, so I stopped it. Start it again.
 rule-blocked = A rule forbids it: “{ $rule }”. See /rules.
+rule-blocked-privately = A rule forbids it. See /rules.
 approval-title = { $asker } wants to { $what }
 approve-once = Approve once
 approve-always = Always for this routine

@@ -40,6 +40,7 @@ decision-expired = Expirou sem resposta.
 decision-replaced = Substituído por um mais recente.
 decision-withdrawn = Não é mais necessário.
 decision-outcome = { $title } — { $outcome }
+decision-asked-elsewhere = Isso precisa de um sim, então perguntei a { $name } em particular.
 decision-closed = Isso já não está em aberto, então nada foi feito. /needs mostra o que está.
 
 ## The gate
@@ -47,6 +48,7 @@ decision-closed = Isso já não está em aberto, então nada foi feito. /needs m
 action-unavailable = { $name } não está disponível aqui.
 replay-diverged = O trabalho tomou outro caminho ao ser retomado, então eu o parei. Comece de novo.
 rule-blocked = Uma regra proíbe: “{ $rule }”. Veja /rules.
+rule-blocked-privately = Uma regra proíbe isso. Veja /rules.
 approval-title = { $asker } quer { $what }
 approve-once = Aprovar uma vez
 approve-always = Sempre nesta rotina

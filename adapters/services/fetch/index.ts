@@ -85,7 +85,7 @@ export class GuardedClient {
   #listed(): string[] {
     const { core, person, holder } = this.caller;
     const { server } = this.options;
-    const listed = core.config.get('RETINUE_ALLOW_HOSTS')?.split(/[\s,;]+/) ?? [];
+    const listed = core.config.list('RETINUE_ALLOW_HOSTS');
     const ownersOwn = person?.role === 'owner' && (holder === undefined || holder === personHolder(person.id));
     return server && ownersOwn ? [...listed, server] : listed;
   }

@@ -1,0 +1,14 @@
+import type { Feature } from '../core/index.ts';
+import { chatDestinations } from './destination.ts';
+import { checkArrival, expectArrival, letterFailed } from './failover.ts';
+import { channelChanged, checkOutage } from './outages.ts';
+
+export { extraBots } from './bots.ts';
+export { type Destination, deliver, destinationOptions, post } from './destination.ts';
+
+/** Where notices can go, and what happens when a channel cannot take them. */
+export const destinations: Feature = {
+  runs: [checkArrival, checkOutage],
+  destinations: chatDestinations,
+  on: { 'decision.asked': expectArrival, 'letter.failed': letterFailed, 'channel.status': channelChanged },
+};

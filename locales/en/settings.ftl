@@ -1,0 +1,45 @@
+command-settings = Your zone, language, channels and model
+resource-profile = Settings
+settings-title = Your settings
+settings-name = Name
+settings-name-taken = Someone here is called { $name } already. Pick another name.
+settings-zone = Time zone
+settings-change-zone = Change time zone
+settings-zone-hint = Write your city, or a zone such as Europe/Lisbon.
+settings-zone-unknown = I don’t know where “{ $typed }” is. Write a large city near you, by its English name, or a zone such as Europe/Lisbon.
+settings-zone-ambiguous = There is more than one. Write which: { $places }
+settings-language = Language
+settings-change-language = Change language
+settings-language-unknown = I can’t write in that language. I have { $languages }.
+settings-usual = Usual channel
+settings-switches = Notifications
+settings-model = Model
+settings-model-automatic = Automatic
+settings-model-not-yours = { $name } is not among the models that the owner lets you use. Pick one of yours ({ $models }), or ask the owner.
+settings-your-models = Your models: { $models }
+settings-spent = Spent today: { $spent } of { $limit }
+settings-limits-yours = Each person’s models and limit are in /people.
+settings-limits-owners = The owner sets your models and limit.
+
+## The house
+
+resource-house = House settings
+settings-model-hint = Pick one, or write provider/model.
+settings-small = Small model
+settings-same-model = The same model
+settings-fallback = Fallback model
+settings-vision = Model for pictures
+settings-others = Other models
+settings-others-hint = Write the further models that people may use, as provider/model, with commas between.
+settings-stranded = { $name } would have no model left. Give them one in /people.
+settings-prices = Prices
+settings-prices-none = The providers’ own
+settings-prices-hint = Write a model, then its dollars per million tokens in and out, such as: openai/my-model 0.15 0.60
+settings-price = { $model } { $input } in, { $output } out
+settings-price-unclear = “{ $typed }” is not a model and two prices. Write it like this: openai/my-model 0.15 0.60
+settings-hosts = Private hosts
+settings-hosts-hint = Write the hosts on your own network that I may fetch from, such as 192.168.1.5:8123, with commas between.
+settings-hosts-warning = Everyone’s assistant and routines will be able to reach these.
+settings-fixed = { $name }: { $value } (fixed by { $variable })
+settings-fixed-refused = That is fixed by { $variable } in the service’s environment. Change or remove it there, and restart.
+settings-secrets = Keys and tokens never go through a chat. Enter them in /admin.

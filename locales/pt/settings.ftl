@@ -1,0 +1,45 @@
+command-settings = Seu fuso, idioma, canais e modelo
+resource-profile = Configurações
+settings-title = Suas configurações
+settings-name = Nome
+settings-name-taken = Alguém aqui já se chama { $name }. Escolha outro nome.
+settings-zone = Fuso horário
+settings-change-zone = Mudar o fuso
+settings-zone-hint = Escreva sua cidade, ou um fuso como America/Sao_Paulo.
+settings-zone-unknown = Não sei onde fica “{ $typed }”. Escreva uma cidade grande perto de você, pelo nome em inglês, ou um fuso como America/Sao_Paulo.
+settings-zone-ambiguous = Há mais de uma. Escreva qual: { $places }
+settings-language = Idioma
+settings-change-language = Mudar o idioma
+settings-language-unknown = Não escrevo nesse idioma. Tenho { $languages }.
+settings-usual = Canal habitual
+settings-switches = Notificações
+settings-model = Modelo
+settings-model-automatic = Automático
+settings-model-not-yours = { $name } não está entre os modelos que o dono deixa você usar. Escolha um dos seus ({ $models }) ou fale com o dono.
+settings-your-models = Seus modelos: { $models }
+settings-spent = Gasto hoje: { $spent } de { $limit }
+settings-limits-yours = Os modelos e o limite de cada pessoa ficam em /people.
+settings-limits-owners = O dono define seus modelos e seu limite.
+
+## The house
+
+resource-house = Configurações da casa
+settings-model-hint = Escolha um, ou escreva provedor/modelo.
+settings-small = Modelo pequeno
+settings-same-model = O mesmo modelo
+settings-fallback = Modelo reserva
+settings-vision = Modelo para imagens
+settings-others = Outros modelos
+settings-others-hint = Escreva os outros modelos que as pessoas podem usar, como provedor/modelo, separados por vírgulas.
+settings-stranded = { $name } ficaria sem nenhum modelo. Dê-lhe um em /people.
+settings-prices = Preços
+settings-prices-none = Os dos provedores
+settings-prices-hint = Escreva um modelo e os dólares por milhão de tokens de entrada e de saída, como: openai/meu-modelo 0,15 0,60
+settings-price = { $model } { $input } entrada, { $output } saída
+settings-price-unclear = “{ $typed }” não é um modelo e dois preços. Escreva assim: openai/meu-modelo 0,15 0,60
+settings-hosts = Hosts privados
+settings-hosts-hint = Escreva os hosts da sua rede que posso acessar, como 192.168.1.5:8123, separados por vírgulas.
+settings-hosts-warning = O assistente e as rotinas de todos poderão acessá-los.
+settings-fixed = { $name }: { $value } (fixado por { $variable })
+settings-fixed-refused = Isso está fixado por { $variable } no ambiente do serviço. Mude ou remova lá, e reinicie.
+settings-secrets = Chaves e tokens nunca passam por um chat. Informe-os em /admin.
