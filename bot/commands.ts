@@ -21,12 +21,14 @@ const help = control({
   reads: true,
   inGroups: true,
   input: z.object({}),
-  async perform(_args, { core, person }) {
+  async perform(_args, session) {
+    const { core, person } = session;
     const commands = [...core.registry.commands].flatMap(([command, control]) => {
       const description = mayUse(person, control) && core.named(`command-${command}`);
       return description ? [t('help-command', { command, description })] : [];
     });
-    return say(t('help-intro'), '', ...bullets(commands));
+    const { lines, choices } = await core.sections('help', {}, session);
+    return { lines: [t('help-intro'), '', ...bullets(commands), ...lines], choices };
   },
 });
 

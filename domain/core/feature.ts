@@ -41,6 +41,7 @@ export interface Section {
 /** Views that other features can add to, with what they are told. Augmented like Events. */
 export interface Slots {
   welcome: Record<string, never>;
+  help: Record<string, never>;
 }
 
 /** Everything that a feature hands to the core. It adds no queue, timer, pending table or spend counter. */

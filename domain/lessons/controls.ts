@@ -1,5 +1,18 @@
 import { z } from 'zod';
-import { choice, clip, control, found, paged, pageNumber, Refusal, say, t, when } from '../core/index.ts';
+import {
+  choice,
+  clip,
+  control,
+  found,
+  paged,
+  pageNumber,
+  Refusal,
+  type Section,
+  type Session,
+  say,
+  t,
+  when,
+} from '../core/index.ts';
 import { stored } from './lesson.ts';
 import { countLessons, waitingLessons } from './waiting.ts';
 
@@ -67,3 +80,9 @@ const task = control({
 });
 
 export const controls = [list, edit, task];
+
+/** The way to the list, with its count, while any wait. */
+export async function waitingChoice(_about: object, { core, person, scope }: Session): Promise<Section> {
+  const count = scope.shared ? 0 : await countLessons(core, person.id);
+  return { choices: when(count, choice(t('lessons-title', { count }), list.name)) };
+}

@@ -1,5 +1,5 @@
 import type { Feature } from '../core/index.ts';
-import { controls } from './controls.ts';
+import { controls, waitingChoice } from './controls.ts';
 import { DIGEST_SWITCH, digest } from './digest.ts';
 import { noticeKept, noticeTask, repeatedTask } from './tasks.ts';
 
@@ -18,5 +18,6 @@ export const lessons: Feature = {
   runs: [digest],
   decisions: [repeatedTask],
   switches: [DIGEST_SWITCH],
+  adds: { help: waitingChoice },
   on: { 'task.done': noticeTask, 'task.kept': noticeKept },
 };

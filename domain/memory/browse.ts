@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { z } from 'zod';
 import type { FactRow } from '../../db/schema/memory.ts';
 import {
@@ -126,7 +127,7 @@ const organize = control({
 
 /** A list as people keep one: a fact a line, with or without bullets, numbers and headings. */
 function factsIn(list: string): string[] {
-  const lines = list
+  const lines = stripVTControlCharacters(list)
     .split(/\r\n?|\n/)
     .map((line) => line.trim().replace(/^([-*+•]|\d{1,3}[.)])\s+(\[[ xX]\]\s+)?/, ''));
   const long = lines.findIndex(({ length }) => length > LONGEST_FACT);
@@ -145,7 +146,7 @@ const importList = control({
     const notes = factsIn(list).map((text) => ({ text, confirmed: true, sources }));
     if (notes.length === 0) {
       const awaits = { control: 'memory.import', field: 'text' };
-      return { lines: [t('memory-import-ask')], choices: [choice(t('cancel'), 'memory')], awaits };
+      return { lines: [t('memory-import-ask')], choices: [choice(t('cancel'), 'cancel')], awaits };
     }
     const { ids, revision } = await keep(core, scope, t('memory-imported-list'), notes);
     return { lines: [t('memory-imported', { count: ids.length })], choices: when(revision, undoChoice(revision ?? 0)) };

@@ -145,7 +145,7 @@ const remember = control({
   async perform(args, { core, scope, person }) {
     if (!args.text) {
       const awaits = { control: 'memory.remember', field: 'text' };
-      return { lines: [t('memory-ask')], choices: [choice(t('cancel'), 'memory')], awaits };
+      return { lines: [t('memory-ask')], choices: [choice(t('cancel'), 'cancel')], awaits };
     }
     const note = { text: tidy(args.text), confirmed: true, sources: [source(core, 'typed')] };
     const { ids, revision } = await keep(core, scope, keptLabel(note), [note]);

@@ -42,7 +42,7 @@ export const foldedOf = (text: string): string => fold(text).replace(/[.!]$/, ''
 
 /** Words as a fact keeps them: on one line. */
 export function tidy(words: string): string {
-  const text = words.replace(/\s+/g, ' ').trim();
+  const text = words.replace(/[\s\p{Cc}]+/gu, ' ').trim();
   if (!text) throw new Refusal(t('memory-ask'));
   if (text.length > LONGEST_FACT) throw new Refusal(t('memory-too-long', { most: LONGEST_FACT }));
   return text;
