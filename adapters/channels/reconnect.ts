@@ -14,6 +14,7 @@ export function keepConnected(
   let failures = 0;
   let skipWait = (): void => {};
   const connected = (): void => {
+    if (stop.signal.aborted) return;
     failures = 0;
     link.report({ state: 'up' });
   };

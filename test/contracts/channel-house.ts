@@ -85,7 +85,7 @@ export async function houseOn(driver, { extra = [] } = {}) {
       const before = statuses.length;
       opened = await openHouse({ environment, clock, log, extra: [{ on }, ...extra], channels: driver.kinds });
       await opened.core.start();
-      await until(() => statuses.slice(before).some((status) => status.state === state));
+      await until(() => statuses.slice(before).some((status) => state === 'any' || status.state === state));
       await driver.started?.(opened.core);
     },
     /** Starts the built program on the same data folder, which `stop` then kills. */

@@ -51,7 +51,7 @@ test('voice notes and photos come in, a photo at its largest', async () => {
   telegram.say(1, undefined, { photo: [small, large], caption: '@retinue_bot what is this?' });
   await house.until(() => house.events.length === 3);
   const [, voice, photo] = house.events;
-  expect(voice.files).toMatchObject([{ mime: 'audio/ogg', name: 'voice.ogg', bytes: 5 }]);
+  expect(voice.files).toMatchObject([{ mime: 'audio/ogg', name: 'voice.ogg', bytes: 5, spoken: true }]);
   expect(photo).toMatchObject({ text: 'what is this?', files: [{ mime: 'image/jpeg' }] });
   expect(String(await house.channel.download(photo.files[0], 100))).toBe('the large one');
 });

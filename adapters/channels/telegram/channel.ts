@@ -40,11 +40,13 @@ const MEDIA: Record<string, [Method, string]> = {
 type Sent = { message_id: number };
 type Method = Parameters<Telegram['callApi']>[0];
 
-function failureOf(error: unknown): Failure {
+function failureOf(error: unknown, method: Method): Failure {
   if (!(error instanceof TelegramError) || error.code >= 500) return new RetryLater(t('channel-unreachable'));
   if (error.code === 429) return new RetryLater(t('channel-busy'), (error.parameters?.retry_after ?? 1) * SECOND);
   if (error.code === 409) return new RetryLater(t('telegram-conflict'), MINUTE);
-  if (error.code === 401 || error.code === 404) return new Refusal(t('channel-bad-token'));
+  // A message waits for the owner to enter a new token.
+  if (error.code === 401 || error.code === 404)
+    return new (/^(send|edit)/.test(method) ? RetryLater : Refusal)(t('channel-bad-token'));
   return new Refusal(t('channel-refused', { reason: error.description }));
 }
 
@@ -185,7 +187,7 @@ export class TelegramChannel implements Channel {
         // Message ids start afresh in the supergroup, so an edit cannot follow it there.
         if (method !== 'editMessageText') return await this.#call(method, { ...payload, chat_id: movedTo }, stop);
       }
-      throw failureOf(error);
+      throw failureOf(error, method);
     } finally {
       clearTimeout(timer);
       stop?.removeEventListener('abort', abort);
