@@ -27,3 +27,10 @@ export function pieces(spans: Span[]): Span[] {
   }
   return merged(cut);
 }
+
+/** The same, with code blocks kept whole. */
+export function piecesAndBlocks(spans: Span[]): Span[] {
+  const at = spans.findIndex(({ code }) => code === 'block');
+  if (at < 0) return pieces(spans);
+  return [...pieces(spans.slice(0, at)), ...spans.slice(at, at + 1), ...piecesAndBlocks(spans.slice(at + 1))];
+}

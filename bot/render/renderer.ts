@@ -31,12 +31,21 @@ function widgetFor(count: number, { buttons, list }: Limits): { style: 'buttons'
 const signature = ({ name, avatar }: NonNullable<Outgoing['persona']>): string =>
   avatar && !URL.canParse(avatar) ? `${avatar} ${name}` : name;
 
+const COMMAND = /(?<=^|[\s“"(])\/([a-z]+)\b(?![/.]\w)/g;
+
+/** Respells the commands that the catalogue names. What was written into the message stays as it is. */
+function withMark(words: string, text: Text, mark?: string): string {
+  if (!mark || typeof text === 'string') return words;
+  const written = JSON.stringify(text);
+  return words.replace(COMMAND, (command, name: string) => (written.includes(command) ? command : mark + name));
+}
+
 /** Turns a View into a channel's messages. Whatever the limits, no text and no choice is dropped. */
 export const renderer =
   (translator: Translator): Renderer =>
   (view, reader, channel, token) => {
     const { limits } = channel;
-    const words = (text: Text): string => translator.translate(text, reader);
+    const words = (text: Text): string => withMark(translator.translate(text, reader), text, limits.commandMark);
     const lines = view.lines.map((line) => lineSpans(line, words));
     if (view.persona && !limits.personas) lines.unshift([{ text: signature(view.persona), bold: true }]);
     const labels = (view.choices ?? []).map(({ label }) => words(label).replace(/\s+/g, ' ').trim() || '…');

@@ -27,7 +27,9 @@ export async function read(event: ChannelEvent, session: InChat): Promise<Readin
   const control = typed && session.core.registry.commands.get(typed.command);
   if (typed && control) return { intent: { control: control.name, args: { text: typed.rest } } };
   if (typed?.mark === '/') return { reply: say(t('command-unknown', { command: typed.command })) };
-  return text && !event.files?.length ? readAnswer(text, event.replyTo, session) : undefined;
+  // Where all of a thread replies to its first message, what was just asked in the thread comes first.
+  const replyTo = event.replyTo === session.chat.thread && session.chat.promptId ? undefined : event.replyTo;
+  return text && !event.files?.length ? readAnswer(text, replyTo, session) : undefined;
 }
 
 async function readTap(token: string, { core, person, chat }: InChat): Promise<Reading> {
@@ -49,9 +51,12 @@ async function readTap(token: string, { core, person, chat }: InChat): Promise<R
 
 /** The letter that the message replies to, or else the one just shown. */
 async function letterAnswered(replyTo: string | undefined, { core, chat }: InChat): Promise<Letter | undefined> {
-  const letters = core.conversation.letters().where({ chatId: chat.id });
+  const letters = core.conversation.letters();
   if (replyTo === undefined) return chat.promptId ? letters.where({ id: chat.promptId }).first() : undefined;
+  // A thread's first message is in the chat around it.
+  const here = core.conversation.chats().where({ channel: chat.channel, address: chat.address });
   return letters
+    .whereIn('chatId', here.whereIn('thread', ['', chat.thread]).select('id'))
     .where({ state: 'sent' })
     .whereRaw('instr(sent, ?)', [JSON.stringify(replyTo)])
     .orderBy('id', 'desc')

@@ -62,6 +62,8 @@ export interface Limits {
   editableFor?: number;
   /** It can post under an agent's own name. Elsewhere the name heads the text, in bold. */
   personas?: boolean;
+  /** What commands start with, where the platform keeps "/" for itself. */
+  commandMark?: string;
 }
 
 /** One platform message, within the channel's limits. It has text or a file. */
@@ -116,9 +118,9 @@ export interface Channel {
    * same on every retry. Throws Refusal if it can never be delivered; anything else is retried.
    */
   send(to: Place, message: Outgoing, nonce: string): Promise<string>;
-  /** Throws Refusal if the message is gone or can no longer be edited. */
   /** Why the platform takes no message there until the person writes, if that is so. Their letters wait, in order. */
   closed?(to: Place): Promise<Phrase | undefined>;
+  /** Throws Refusal if the message is gone or can no longer be edited. */
   edit?(to: Place, messageId: string, message: Outgoing): Promise<void>;
   /** Opens a thread under one of its messages, or finds the one that is there, and returns its `Place.thread`. */
   thread?(to: Place, messageId: string, title: string): Promise<string>;

@@ -171,7 +171,7 @@ export class Outbox {
     const sent = [...letter.sent];
     for (const part of parts.slice(sent.length)) {
       const isLast = sent.length === parts.length - 1;
-      if (isLast && !letter.editOf && letter.faults === 0) await this.#prompt(letter);
+      if (isLast && !letter.editOf && chat.promptId !== letter.id) await this.#prompt(letter);
       try {
         if (editing && sent.length === 0) await channel.edit?.(placeOf(chat), editing, part);
       } catch (error) {

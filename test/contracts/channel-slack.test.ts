@@ -126,6 +126,23 @@ test('marks in plain text stay as typed, and an edit links nothing', async () =>
   expect([text, mrkdwn.includes('<'), request.text.includes('http')]).toEqual([view.lines[0], false, false]);
 });
 
+test('commands are spelled as Slack lets them be typed, but not in what someone wrote', async () => {
+  const { owner } = await inChannel();
+  await owner.say('!help');
+  expect((await owner.hears('!needs')).text).not.toContain('/needs');
+  await owner.say('!remind in 2 hours clear /tmp');
+  await owner.hears('clear /tmp');
+});
+
+test('in a channel, a number in the thread under a card answers it', async () => {
+  const { core, slack, group, owner, idle } = await inChannel();
+  const choices = [{ label: 'Help', control: core.registry.commands.get('help').name }];
+  await core.conversation.tell({ personId: owner.id, chatId: group.id }, { lines: ['Pick'], choices });
+  await idle();
+  slack.say('C1', 'U1', '1', { under: slack.messages.at(-1) });
+  await slack.until(() => slack.messages.some(({ shown }) => shown?.includes('!needs')));
+});
+
 test('the token goes only to Slack', async () => {
   const { channel, web } = await inChannel();
   await expect(channel.download({ ref: `${web.url}/doc` }, 100)).rejects.toThrow('slack-outside-file');

@@ -70,6 +70,16 @@ test('sound and video go out playable, and a picture that Telegram refuses goes 
   expect(owner.messages.slice(-4).map(({ file }) => file.as)).toEqual(['voice', 'audio', 'video', 'document']);
 });
 
+test('a number answers a long card whose first part was throttled', async () => {
+  const { core, owner, driver: platform } = await houseOn(await driver());
+  platform.throttle(1);
+  const choices = [{ label: 'Help', control: core.registry.commands.get('help').name }];
+  await core.conversation.tell({ personId: owner.id }, { lines: ['word '.repeat(1000), 'Pick'], choices });
+  await owner.hears('Pick');
+  await owner.say('1');
+  await owner.hears('/needs');
+});
+
 test('when a message is gone, its update is sent in its place', async () => {
   const { core, owner, telegram, idle } = await startHouse();
   await core.conversation.tell({ personId: owner.id }, { key: 'job', lines: ['Working'] });

@@ -1,5 +1,6 @@
 import { ButtonStyle, ComponentType, MessageFlags } from 'discord.js';
 import type { Outgoing, Span } from '../../../domain/core/index.ts';
+import { piecesAndBlocks } from '../pieces.ts';
 
 const ROW = 5;
 /** An address is left alone, since a backslash in it would break the link. */
@@ -8,13 +9,13 @@ const ADDRESS_OR_MARK = /https?:\/\/[^\s<>`*|~[\]\\]+|([\\*_~`|<[]|^[>#-])/gm;
 const escaped = (text: string): string => text.replace(ADDRESS_OR_MARK, (found, mark) => (mark ? `\\${mark}` : found));
 
 export function formatMarkdown(spans: Span[]): string {
-  return spans
+  return piecesAndBlocks(spans)
     .map(({ text, bold, italic, strike, code }) => {
       if (code === 'inline')
         return text.includes('`') ? `\`\` ${text.replace(/`(?=`)/g, '`\u200b')} \`\`` : `\`${text}\``;
       if (code) return `\`\`\`\n${text.replace(/``(?=`)/g, '`\u200b`\u200b')}\n\`\`\``;
       const marks = [strike && '~~', bold && '**', italic && '*'].filter(Boolean);
-      return escaped(text).replace(/\S(.*\S)?/g, (words) => [...marks, words, ...marks.toReversed()].join(''));
+      return [...marks, escaped(text), ...marks.toReversed()].join('');
     })
     .join('');
 }

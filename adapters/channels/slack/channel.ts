@@ -29,6 +29,7 @@ export class SlackChannel implements Channel {
     buttons: { count: 10, label: 30 },
     list: { count: 100, label: 75, title: 150 },
     personas: true,
+    commandMark: '!',
   };
   readonly format = formatMrkdwn;
   readonly #api: SlackApi;

@@ -1,4 +1,5 @@
 import type { Outgoing, Span } from '../../../domain/core/index.ts';
+import { piecesAndBlocks } from '../pieces.ts';
 
 const SOFT_HYPHEN = '\u00ad';
 const ADDRESS = /(https?:\/\/[^\s<>|`]*[^\s<>|`.,;:!?)'"*_~])/;
@@ -20,13 +21,12 @@ const prose = (text: string): string =>
     .join('');
 
 export function formatMrkdwn(spans: Span[]): string {
-  return spans
+  return piecesAndBlocks(spans)
     .map(({ text, bold, italic, strike, code }) => {
-      if (code === 'inline' && !/[`\n]/.test(text)) return `\`${escaped(text)}\``;
+      if (code === 'inline' && !text.includes('`')) return `\`${escaped(text)}\``;
       if (code) return `\`\`\`\n${escaped(text).replace(/``(?=`)/g, `\`${SOFT_HYPHEN}\`${SOFT_HYPHEN}`)}\n\`\`\``;
       const marks = [bold && '*', italic && '_', strike && '~'].filter(Boolean);
-      // A style ends with its line, and must touch its words.
-      return prose(text).replace(/\S(.*\S)?/g, (words) => [...marks, words, ...marks.toReversed()].join(''));
+      return [...marks, prose(text), ...marks.toReversed()].join('');
     })
     .join('');
 }
