@@ -30,6 +30,7 @@ export { discord } from './discord.ts';
 export { github } from './github.ts';
 export { ha } from './home.ts';
 export { gmail } from './mail.ts';
+export * from './mail-query.ts';
 export { media } from './media.ts';
 export { memory } from './memory.ts';
 export { ask, audio, notify, telegram, whatsapp } from './messages.ts';
