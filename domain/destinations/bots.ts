@@ -34,7 +34,8 @@ async function note(core: Core, id: number, { address, thread, group, text = '' 
   const bot = await bots(core).where({ id, chatId: null }).first();
   if (!bot) return;
   const others = bot.seen.filter((seen) => seen.address !== address || seen.thread !== thread);
-  const title = group?.title ?? `“${clip(text, 30)}”`;
+  // What follows a command may be a pairing code that went to the wrong bot.
+  const title = group?.title ?? `“${clip(text.replace(/^(\s*[/!]\w+).*/s, '$1'), 30)}”`;
   await bots(core)
     .where({ id })
     .update({ seen: [{ address, thread, title }, ...others].slice(0, MOST_SEEN) });

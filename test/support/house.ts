@@ -37,12 +37,16 @@ export async function startHouse({ env = {}, now = '2027-01-04T07:00:00Z', extra
         opened.core.idle(),
       );
     },
-    async start() {
+    /** Starts without waiting for Telegram, which may be down. */
+    async open() {
       opened = await openHouse({ environment, clock, log, extra });
+      await opened.core.start();
+    },
+    async start() {
       const polls = () =>
         telegram.calls.filter(({ method, params }) => method === 'getUpdates' && params.timeout > 0).length;
       const before = polls();
-      await opened.core.start();
+      await house.open();
       await telegram.until(() => polls() > before);
       await house.idle();
     },
