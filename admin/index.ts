@@ -9,6 +9,8 @@ const channelHooks: Route = {
   handle: async (request, { core, params }) => core.channels.get(params.channel ?? '')?.webhook?.(request),
 };
 
+const settingsOf = ({ config }: Core): string => `${config.get('RETINUE_HOST')} ${config.get('RETINUE_PORT')}`;
+
 function problemOf(error: unknown, { web }: Core): Phrase {
   if (error instanceof Failure) return error.text;
   const { host, port } = web.binding;
@@ -21,6 +23,7 @@ function problemOf(error: unknown, { web }: Core): Phrase {
  */
 export function admin(assets: string): Feature {
   let server: Server | undefined;
+  let bound = '';
   let site: Promise<RequestListener> | undefined;
 
   async function listen(core: Core): Promise<void> {
@@ -31,6 +34,7 @@ export function admin(assets: string): Feature {
       (await site)(request, response);
     });
     server = next;
+    bound = settingsOf(core);
     try {
       await once(next.listen(core.web.binding), 'listening');
       core.web.status = { port: (next.address() as AddressInfo).port };
@@ -52,11 +56,10 @@ export function admin(assets: string): Feature {
       server = undefined;
     },
     on: {
-      async 'config.changed'({ names }, core) {
-        const down = core.web.status && 'problem' in core.web.status;
-        const moved = names.some((name) => name === 'RETINUE_HOST' || name === 'RETINUE_PORT');
-        if (server && (down || moved)) core.detach(() => listen(core));
-      },
+      'config.changed': async (_changed, core) =>
+        core.detach(async () => {
+          if (server && (!server.listening || bound !== settingsOf(core))) await listen(core);
+        }),
     },
   };
 }

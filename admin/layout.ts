@@ -8,6 +8,8 @@ export type Html = ReturnType<typeof html>;
 
 export interface Contents {
   title: Text;
+  /** Beside the title. */
+  badge?: Html;
   /** A sentence under the title. */
   lead?: Text;
   /** The page above this one. */
@@ -30,7 +32,7 @@ export const paragraphs = (c: Visit, lines: Line[]): Html[] =>
     return 'bullet' in line ? html`<p class="bullet">${words(c, line.bullet)}</p>` : html`<p>${words(c, line)}</p>`;
   });
 
-const notice = (c: Visit, { ok, lines }: Outcome): Html =>
+export const notice = (c: Visit, { ok, lines }: Outcome): Html =>
   html`<div class="notice ${ok ? 'good' : 'bad'}" role="${ok ? 'status' : 'alert'}">${paragraphs(c, lines)}</div>`;
 
 const asset = (name: string): Html =>
@@ -52,7 +54,7 @@ function navigation(c: Visit, { person }: Viewer): Html {
 /** A whole page, with the outcome of the form that led to it. */
 export async function page(
   c: Visit,
-  { title, lead, up, body, assets = [], wide, status }: Contents,
+  { title, badge, lead, up, body, assets = [], wide, status }: Contents,
 ): Promise<Response> {
   const viewer: Viewer | undefined = c.var.viewer;
   const outcome = viewer?.memory.outcome;
@@ -75,7 +77,7 @@ export async function page(
   </header>
   <main id="main">
     ${up && html`<a class="up" href="${up.path}">${words(c, up.label)}</a>`}
-    <h1>${words(c, title)}</h1>
+    <div class="title"><h1>${words(c, title)}</h1>${badge}</div>
     ${lead && html`<p class="lead">${words(c, lead)}</p>`}
     ${outcome && outcome.lines.length > 0 && notice(c, outcome)}
     ${body}
@@ -96,7 +98,15 @@ export const button = (c: Visit, label: Text, style: 'primary' | 'plain' | 'dang
 export const card = (c: Visit, title: Text, inside: Html | Html[]): Html =>
   html`<section class="card"><h2>${words(c, title)}</h2>${inside}</section>`;
 
-export const badge = (c: Visit, label: Text, tone: 'good' | 'bad' | 'wait' | 'plain' = 'plain'): Html =>
+/** A row of buttons. */
+export const actions = (inside: Html | Html[]): Html => html`<div class="actions">${inside}</div>`;
+
+/** For a name that is written to stand inside a sentence. */
+export const capital = (c: Visit, text: Text): string => words(c, text).replace(/^./, (first) => first.toUpperCase());
+
+export type Tone = 'good' | 'bad' | 'wait' | 'plain';
+
+export const badge = (c: Visit, label: Text, tone: Tone = 'plain'): Html =>
   html`<span class="badge ${tone}">${words(c, label)}</span>`;
 
 export interface Row {

@@ -2,10 +2,20 @@ import { timingSafeEqual } from 'node:crypto';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { html } from 'hono/html';
-import { SECOND, t } from '../domain/core/index.ts';
-import { admit, findLink, hashOf, LIVES, recognise, redeemLink } from '../domain/signin/index.ts';
+import { type Core, SECOND, type Text, t } from '../domain/core/index.ts';
+import {
+  admit,
+  findLink,
+  hashOf,
+  LIVES,
+  pagePath,
+  passkeyHolder,
+  recognise,
+  redeemLink,
+} from '../domain/signin/index.ts';
 import { changes, originOf, refuse } from './guards.ts';
 import { button, page } from './layout.ts';
+import { Challenges, passkeyForm, passkeysWork } from './passkeys.ts';
 import { posted, type Site, tr, type Viewer, type Visit } from './visit.ts';
 
 const COOKIE = 'retinue';
@@ -29,14 +39,34 @@ async function signIn(c: Visit, personId: number, life: number): Promise<void> {
   keep(c, await admit(c.var.core, { personId, life, name: browserName(c) }), life);
 }
 
-const door = (c: Visit, why: 'admin-signed-out' | 'admin-link-dead'): Promise<Response> =>
-  page(c, { title: t('admin-sign-in'), lead: t(why), status: 401 });
+/** Says why the browser is not signed in. A passkey leads on to `path`. */
+function door(c: Visit, why: Text, path = '/'): Promise<Response> {
+  const body = passkeysWork(c) ? passkeyForm(c, 'get', '/signin/passkey', 'admin-passkey-use', { path }) : undefined;
+  return page(c, { title: t('admin-sign-in'), lead: why, body, assets: ['passkey.js'], status: 401 });
+}
 
-export const signinRoutes = new Hono<Site>()
+function passkeyRoutes(core: Core): Hono<Site> {
+  const challenges = new Challenges(core.clock);
+  return new Hono<Site>()
+    .post('/options', (c) =>
+      c.json({ challenge: challenges.issue(), rpId: originOf(c).hostname, userVerification: 'required' }),
+    )
+    .post('/', async (c) => {
+      const { answer = '', challenge = '', path: wanted } = await posted(c);
+      const path = pagePath.catch('/').parse(wanted);
+      const personId =
+        challenges.take(challenge) && (await passkeyHolder(core, { answer, challenge, origin: originOf(c).origin }));
+      if (!personId) return door(c, t('signin-passkey-refused'), path);
+      await signIn(c, personId, LIVES.session);
+      return c.redirect(path, 303);
+    });
+}
+
+const linkRoutes = new Hono<Site>()
   .get('/:token', async (c) => {
     const { core } = c.var;
     const link = await findLink(core, c.req.param('token'));
-    if (!link) return door(c, 'admin-link-dead');
+    if (!link) return door(c, t('admin-link-dead'));
     const person = await core.people.get(link.personId);
     c.set('reader', person);
     const body = html`<form method="post" action="${c.req.path}">
@@ -48,10 +78,13 @@ export const signinRoutes = new Hono<Site>()
   .post('/:token', async (c) => {
     const { mine } = await posted(c);
     const link = await redeemLink(c.var.core, c.req.param('token'));
-    if (!link) return door(c, 'admin-link-dead');
+    if (!link) return door(c, t('admin-link-dead'));
     await signIn(c, link.personId, mine ? LIVES.device : LIVES.session);
     return c.redirect(link.path, 303);
   });
+
+export const signinRoutes = (core: Core): Hono<Site> =>
+  new Hono<Site>().route('/passkey', passkeyRoutes(core)).route('/', linkRoutes);
 
 const same = (a: string, b: string): boolean => timingSafeEqual(Buffer.from(hashOf(a)), Buffer.from(hashOf(b)));
 
@@ -62,7 +95,7 @@ export function signedIn(): MiddlewareHandler<Site> {
     const { core } = c.var;
     const token = getCookie(c, COOKIE);
     const device = token && (await recognise(core, token));
-    if (!device) return door(c, 'admin-signed-out');
+    if (!device) return door(c, t('admin-signed-out'), changes(c) ? '/' : c.req.path);
     const person = await core.people.get(device.personId);
     const [csrf, memory] = [hashOf(`csrf ${token}`), memories.get(device.id) ?? {}];
     memories.set(device.id, memory);

@@ -36,7 +36,12 @@ function failed(error: Error, c: Visit): Promise<Response> {
   const expected = error instanceof Failure;
   // The address is left out, since it may hold a token.
   if (!expected) c.var.core.log.error({ err: error }, 'page failed');
-  const statuses: Record<string, 403 | 404> = { 'error-gone': 404, 'only-owner': 403, 'only-members': 403 };
+  const statuses: Record<string, 403 | 404> = {
+    'error-gone': 404,
+    'account-unknown': 404,
+    'only-owner': 403,
+    'only-members': 403,
+  };
   const status = statuses[explain(error).key] ?? (expected ? 400 : 500);
   return page(c, { title: t('admin-refused', { status }), lead: explain(error), status });
 }
@@ -71,12 +76,11 @@ export function siteOf(core: Core, assets: string): RequestListener {
     c.header('cache-control', 'no-store');
     return (await fits(c)) ? next() : refuse(c, 413, 'admin-too-large');
   });
-  site.use('/signin/*', rateLimit(RATES.signIn, callerOf)).route('/signin', signinRoutes);
+  site.use('/signin/*', rateLimit(RATES.signIn, callerOf)).route('/signin', signinRoutes(core));
   site.use(
     signedIn(),
     rateLimit(RATES.changes, (c) => (changes(c) ? c.var.viewer.person.id : undefined)),
   );
-  site.get('/', (c) => c.redirect('/account'));
   for (const { routes } of pages) site.route('/', routes);
   return getRequestListener(site.fetch, { overrideGlobalObjects: false });
 }

@@ -1,5 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context, Hono } from 'hono';
+import type { OAuthAttempt } from '../domain/connections/index.ts';
 import {
   type Control,
   type Core,
@@ -31,7 +32,7 @@ export interface Viewer {
   /** What each of their forms must send back. */
   csrf: string;
   /** What is kept for this browser between requests. Losing it loses nothing. */
-  memory: { outcome?: Outcome; oauth?: { state: string; verifier: string; kind: string; holder?: string } };
+  memory: { outcome?: Outcome; oauth?: OAuthAttempt; challenge?: string };
 }
 
 export interface MenuItem {

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { t } from '../domain/core/index.ts';
+import { connectCommands } from './cli/connect.ts';
 import { houseCommands } from './cli/house.ts';
 import { print, refusalOf, words } from './cli/output.ts';
 import { routineCommands } from './cli/routines.ts';
@@ -18,6 +19,7 @@ const program = new Command('retinue')
   .exitOverride();
 
 houseCommands(program);
+connectCommands(program);
 const routines = routineCommands(program);
 importCommand(routines);
 compileCommand(routines);

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { Refusal, t } from '../../domain/core/index.ts';
 import { print, words } from './output.ts';
-import { asOwner } from './owner.ts';
+import { asOwner, throughout } from './owner.ts';
 
 export function houseCommands(program: Command): void {
   program
@@ -14,7 +14,7 @@ export function houseCommands(program: Command): void {
     .description(words(t('cli-setup')))
     .action(async () => {
       if (!process.stdin.isTTY) throw new Refusal(t('setup-needs-terminal'));
-      await (await import('./setup.ts')).setUp(asOwner);
+      await throughout((await import('./setup.ts')).setUp);
     });
 
   program

@@ -31,3 +31,11 @@ export async function asOwner(control: string, args: Intent['args'] = {}): Promi
   if (!('core' in house)) return house;
   return performAsOwner(house.core, { control, args }).finally(house.close);
 }
+
+/** For a command of many steps. With no service running, the house stays open from the first to the last. */
+export async function throughout(steps: (perform: typeof asOwner) => Promise<void>): Promise<void> {
+  if (await askService(homeOf(process.env), { control: 'help' })) return steps(asOwner);
+  const { openHouse } = await import('../main.ts');
+  const { core, close } = await openHouse({ environment: process.env, clock: systemClock, log: quiet });
+  return steps((control, args) => performAsOwner(core, { control, args })).finally(close);
+}

@@ -1,83 +1,96 @@
+import { setTimeout as wait } from 'node:timers/promises';
 import * as prompts from '@clack/prompts';
-import { type Intent, type Key, Refusal, t } from '../../domain/core/index.ts';
-import { setupState } from '../../domain/setup/index.ts';
+import { MINUTE, Refusal, SECOND, type Text, t } from '../../domain/core/index.ts';
+import { type ChannelForm, type ModelForm, proxied, REACHES, type SetupState } from '../../domain/setup/index.ts';
 import { words } from './output.ts';
-import type { Report } from './socket.ts';
+import { fill, type Perform, pick, show, typed } from './prompts.ts';
 
-type Perform = (control: string, args?: Intent['args']) => Promise<Report>;
+/** How long set-up waits for a channel to come up, a scan of its code included. */
+const LINK_WAIT = 3 * MINUTE;
 
-const PROVIDERS = {
-  anthropic: { model: 'claude-sonnet-4-5', key: 'ANTHROPIC_API_KEY' },
-  openai: { model: 'gpt-5-mini', key: 'OPENAI_API_KEY' },
-  local: { model: 'qwen3', url: 'http://127.0.0.1:11434/v1' },
-} as const;
-
-async function answered<T>(prompt: Promise<T>): Promise<Exclude<T, symbol>> {
-  const value = await prompt;
-  if (prompts.isCancel(value)) throw new Refusal(t('setup-cancelled'));
-  return value as Exclude<T, symbol>;
+async function read<Data>(perform: Perform, control: string, args?: Record<string, unknown>): Promise<Data> {
+  const { ok, text, data } = await perform(control, args);
+  if (!ok) throw new Refusal(t('setup-stopped', { reason: text }));
+  return data as Data;
 }
 
-const required = (value: string | undefined): string | undefined =>
-  value?.trim() ? undefined : words(t('setup-required'));
-const secret = (message: string): Promise<string> => answered(prompts.password({ message, validate: required }));
-const typed = (message: string, initialValue?: string): Promise<string> =>
-  answered(prompts.text({ message, initialValue, validate: required }));
+const stateOf = (perform: Perform): Promise<SetupState> => read(perform, 'setup.state');
 
-function show({ ok, text }: Report): boolean {
-  prompts.log[ok ? 'success' : 'error'](text);
-  return ok;
+async function chooseModel(perform: Perform): Promise<void> {
+  const { model, models } = await stateOf(perform);
+  const skip: [undefined, Text] = [undefined, model ? t('setup-keep', { model }) : t('setup-provider-none')];
+  const offered = models.filter(({ judge }) => !judge).map((form): [ModelForm, Text] => [form, form.title]);
+  const options: [ModelForm | undefined, Text][] = model ? [skip, ...offered] : [...offered, skip];
+  const form = await pick(t('setup-provider'), options, options[0]?.[0]);
+  if (form && !show(await perform('setup.model', { name: form.name, entries: await fill(form) }))) {
+    await chooseModel(perform);
+  }
 }
 
-async function chooseModel(perform: Perform, current: string | undefined): Promise<void> {
-  const names = Object.keys(PROVIDERS) as (keyof typeof PROVIDERS)[];
-  const skip = {
-    value: 'none' as const,
-    label: words(current ? t('setup-keep', { model: current }) : t('setup-provider-none')),
-  };
-  const offered = names.map((value) => ({ value, label: words(t(`setup-provider-${value}`)) }));
-  const options = current ? [skip, ...offered] : [...offered, skip];
-  const name = await answered(
-    prompts.select<(typeof options)[number]['value']>({ message: words(t('setup-provider')), options }),
+async function chooseReach(perform: Perform): Promise<void> {
+  const now = (await stateOf(perform)).reach;
+  const how = await pick(
+    t('setup-reach'),
+    REACHES.map((each) => [each, t(`setup-reach-${each}`)]),
+    now.how,
   );
-  if (name === 'none') return void (current || show(await perform('setup.model')));
+  if (how === now.how && !proxied(how)) return;
+  prompts.log.message(words(t(`setup-reach-${how}-steps`, { port: now.port })));
+  const url = proxied(how) ? await typed(t('setup-reach-url'), how === now.how ? now.address : '') : '';
+  if (!show(await perform('setup.reach', { how, url }))) await chooseReach(perform);
+}
 
-  const provider = PROVIDERS[name];
-  const settings =
-    'key' in provider
-      ? { [provider.key]: await secret(words(t('setup-key'))) }
-      : { OPENAI_BASE_URL: await typed(words(t('setup-url')), provider.url) };
-  const model = `${name}/${(await typed(words(t('setup-model')), provider.model)).trim()}`;
-  if (!show(await perform('setup.model', { model, settings }))) await chooseModel(perform, current);
+/** Waits for a channel to come up, and draws each QR code that it asks to have scanned. */
+async function comesUp(perform: Perform, name: string): Promise<boolean> {
+  let drawn = '';
+  for (let waited = 0; waited < LINK_WAIT; waited += SECOND / 2) {
+    const { status } = await read<ChannelForm>(perform, 'setup.channel.follow', { name });
+    if (status?.state === 'up') return true;
+    if (status?.state === 'down') return show({ ok: false, text: words(status.reason) });
+    if (status?.state === 'linking' && status.qr !== drawn) {
+      drawn = status.qr;
+      const { default: qrcode } = await import('qrcode');
+      prompts.log.step(words(t('setup-scan')));
+      process.stdout.write(`${await qrcode.toString(drawn, { type: 'terminal', small: true })}\n`);
+    }
+    await wait(SECOND / 2);
+  }
+  return show({ ok: false, text: words(t('setup-channel-slow')) });
+}
+
+async function setUpChannel(perform: Perform, form: ChannelForm): Promise<void> {
+  const { name, title, ready } = form;
+  const deeds = (['pair', 'change', 'disconnect'] as const).map((deed): [typeof deed, Text] => [
+    deed,
+    t(`setup-channel-${deed}`),
+  ]);
+  const deed = ready ? await pick(title, deeds) : 'change';
+  if (deed === 'disconnect') return void show(await perform('setup.channel.disconnect', { name }));
+  if (deed === 'change' && !show(await perform('setup.channel', { name, entries: await fill(form) }))) return;
+  if (await comesUp(perform, name)) show(await perform('people.pair'));
 }
 
 /** Offers channels until the owner has had enough, and gives a pairing code for each that works. */
-async function addChannels(perform: Perform): Promise<void> {
-  const { channels } = setupState.parse((await perform('setup.state')).data);
-  const options = channels.map((channel) => ({
-    value: channel,
-    label: words(t(`channel-${channel.name}` as Key)),
-    hint: channel.ready ? words(t('setup-ready')) : undefined,
-  }));
-  const channel = await answered(
-    prompts.select<(typeof channels)[number] | null>({
-      message: words(t('setup-channel')),
-      options: [{ value: null, label: words(t('setup-channel-none')) }, ...options],
-    }),
-  );
-  if (!channel) return;
-  prompts.log.message(words(t(`channel-${channel.name}-steps` as Key)));
-  const settings: Record<string, string> = {};
-  for (const setting of channel.settings)
-    settings[setting.name] = await (setting.secret ? secret : typed)(setting.name);
-  if (show(await perform('setup.channel', { channel: channel.name, settings }))) show(await perform('people.pair'));
-  await addChannels(perform);
+async function chooseChannels(perform: Perform): Promise<void> {
+  const { channels } = await stateOf(perform);
+  const form = await pick<ChannelForm | undefined>(t('setup-channel'), [
+    [undefined, t('setup-channel-none')],
+    ...channels.map((each): [ChannelForm, Text] => [
+      each,
+      each.ready ? t('setup-ready', { name: each.title }) : each.title,
+    ]),
+  ]);
+  if (!form) return;
+  await setUpChannel(perform, form);
+  await chooseChannels(perform);
 }
 
 /** The first run's questions. What is already set stays unless it is entered again. */
 export async function setUp(perform: Perform): Promise<void> {
   prompts.intro(words(t('setup-intro')));
-  await chooseModel(perform, setupState.parse((await perform('setup.state')).data).model);
-  await addChannels(perform);
+  await chooseModel(perform);
+  await chooseReach(perform);
+  await chooseChannels(perform);
+  await perform('setup.finish');
   prompts.outro(words(t('setup-outro')));
 }

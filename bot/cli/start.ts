@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { destination, pino } from 'pino';
 import { housePurse, type Intent, SECOND, systemClock } from '../../domain/core/index.ts';
-import { setupState } from '../../domain/setup/index.ts';
+import type { SetupState } from '../../domain/setup/index.ts';
 import { homeOf } from '../host.ts';
 import { chatInTerminal, openHouse } from '../main.ts';
 import { performAsOwner } from './owner.ts';
@@ -23,8 +23,11 @@ export async function start(): Promise<void> {
   housePurse(core);
 
   const perform = (control: string, args?: Intent['args']): Promise<Report> => performAsOwner(core, { control, args });
-  if (interactive && !setupState.parse((await perform('setup.state')).data).done) {
-    await (await import('./setup.ts')).setUp(perform);
+  if (interactive && !((await perform('setup.state')).data as SetupState).done) {
+    await (await import('./setup.ts')).setUp(perform).catch(async (error: unknown) => {
+      await close();
+      throw error;
+    });
   }
 
   let stop = (): void => {};

@@ -13,6 +13,7 @@ import type { Feature } from '../../domain/core/index.ts';
 import { costs } from '../../domain/costs/index.ts';
 import { destinations, extraBots } from '../../domain/destinations/index.ts';
 import { groups } from '../../domain/groups/index.ts';
+import { inspect } from '../../domain/inspect/index.ts';
 import { lessons } from '../../domain/lessons/index.ts';
 import { memory } from '../../domain/memory/index.ts';
 import { notices } from '../../domain/notices/index.ts';
@@ -54,6 +55,7 @@ export const features = (): Feature[] => [
   setup,
   connections,
   signin,
+  inspect(sandbox),
   admin(shipped('dist/assets')),
   resources,
   attachments(readers),

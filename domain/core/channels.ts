@@ -115,7 +115,10 @@ export class Channels {
       translate,
       receive: (events, toKeep = {}) =>
         db.transaction(async () => {
-          for (const event of events) await core.emit('channel.event', { channel, event });
+          for (const sent of events) {
+            const event = core.registry.features.reduce((seen, { screen }) => screen?.(seen) ?? seen, sent);
+            await core.emit('channel.event', { channel, event });
+          }
           for (const [name, value] of Object.entries(toKeep)) {
             await notes().insert({ channel, name, value }).onConflict(['channel', 'name']).merge();
           }

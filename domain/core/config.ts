@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Core } from './core.ts';
 import { Refusal } from './failure.ts';
+import type { Settings } from './model.ts';
 import { t } from './text.ts';
 
 const HOUSE = 'house';
@@ -38,6 +39,12 @@ export class Config {
 
   list(name: string): string[] {
     return this.get(name)?.match(/[^\s,;]+/g) ?? [];
+  }
+
+  /** The settings as they would be after `changes`, for trying them before they are saved. */
+  with(changes: Record<string, string>): Settings {
+    const changed = (name: string): boolean => name in changes && !this.fromEnvironment(name);
+    return { get: (name) => (changed(name) ? changes[name] || undefined : this.get(name)) };
   }
 
   fromEnvironment(name: string): boolean {

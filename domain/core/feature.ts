@@ -61,6 +61,8 @@ export interface Feature {
   layers?(scope: Scope, core: Core): Promise<Layer[]>;
   /** Lines that the assistant should know when it answers `request`. */
   briefing?(request: string, run: Run): Promise<string[]>;
+  /** Rewrites an incoming event before anything sees or stores it. */
+  screen?(event: ChannelEvent): ChannelEvent;
   /** Takes a message that is no command or answer before the assistant does, and returns true if it did. */
   hears?(event: ChannelEvent, session: Session & { chat: Chat }): Promise<boolean>;
   /** Listeners run inside the transaction that emits the event. */

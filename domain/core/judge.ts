@@ -31,7 +31,7 @@ const probability = z.object({ p: z.number().min(0).max(1) });
 export class Judge {
   constructor(
     private readonly core: Core,
-    private readonly services: JudgeService[],
+    readonly services: JudgeService[],
   ) {}
 
   /** The service that would answer: the one named, or the first that is set up. */

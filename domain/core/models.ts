@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SECOND } from './clock.ts';
 import type { Core } from './core.ts';
 import { Failure, OverLimit, problemsOf, Refusal, RetryLater } from './failure.ts';
-import type { ModelMessage, ModelProvider, ModelReply, Price, Prompt, Usage } from './model.ts';
+import type { ModelMessage, ModelProvider, ModelReply, Price, Prompt, Settings, Usage } from './model.ts';
 import type { Person } from './people.ts';
 import type { Run } from './run.ts';
 import type { Chain } from './scope.ts';
@@ -23,6 +23,8 @@ export interface ModelRequest extends Prompt {
   small?: boolean;
   /** A model chosen by hand, which is refused if the scope may not use it. */
   model?: string;
+  /** Keys to try in place of the house's. No other model stands in if they fail. */
+  settings?: Settings;
 }
 
 const rate = z.number().nonnegative();
@@ -97,7 +99,7 @@ export class Models {
   async complete(run: Run, request: ModelRequest): Promise<ModelReply> {
     const chain = await this.core.chain(run.scope);
     const first = await this.#choose(request, chain);
-    const fallback = this.core.config.get('RETINUE_FALLBACK_MODEL');
+    const fallback = !request.settings && this.core.config.get('RETINUE_FALLBACK_MODEL');
     try {
       return await this.#call(run, first, request, chain);
     } catch (error) {
@@ -159,7 +161,12 @@ export class Models {
     let cost = hold.granted;
     try {
       const prompt = { system, messages, tools, maxTokens };
-      const { usage, ...reply } = await provider.complete(model, prompt, this.core.config, run.signal);
+      const { usage, ...reply } = await provider.complete(
+        model,
+        prompt,
+        request.settings ?? this.core.config,
+        run.signal,
+      );
       if (usage) cost = costOf(usage, await this.price(name, usage.input));
       return reply;
     } catch (error) {

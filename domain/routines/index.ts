@@ -39,8 +39,8 @@ export {
   scopeOf,
   subjectOf,
 } from './routine.ts';
-export { LEAST_GAP, nextRunOf, rescheduleAll, tooOften } from './schedule.ts';
-export { eventOf, POOL, routineRuns, startRun } from './start.ts';
+export { LEAST_GAP, nextRunOf, rescheduleAll, timetable, tooOften } from './schedule.ts';
+export { CALL, eventOf, LOGS, POOL, type RoutineRun, routineRuns, startRun } from './start.ts';
 export { describeSchedule } from './wording.ts';
 
 /** Installed routines. Each schedule is a row in the table of runs, so there is nothing to load at start. */

@@ -1,62 +1,62 @@
 import { z } from 'zod';
-import { control, type Feature, found, say, t } from '../core/index.ts';
+import { control, type Feature, type Text } from '../core/index.ts';
+import { TERMINAL } from '../people/index.ts';
+import { type ChannelForm, channelControls, channelForm, noteError } from './channels.ts';
+import { type ModelForm, modelControls, modelForms, trial } from './models.ts';
+import { type Reach, reachOf, saveReach } from './reach.ts';
 
-const settings = z.record(z.string().regex(/^[A-Z][A-Z\d_]*$/), z.string().trim().max(4096));
+export { proxied, REACHES } from './reach.ts';
+export type { ChannelForm, ModelForm, Reach };
 
-/** What set-up shows. It says whether a setting is there, and never what a secret is. */
-export const setupState = z.object({
+/** What set-up shows. It says whether a secret is there, and never what it is. */
+export interface SetupState {
   /** Set-up has been through once, or the environment has made it needless. */
-  done: z.boolean(),
-  model: z.string().optional(),
-  channels: z.array(
-    z.object({
-      name: z.string(),
-      ready: z.boolean(),
-      settings: z.array(z.object({ name: z.string(), secret: z.boolean().optional() })),
-    }),
-  ),
-});
+  done: boolean;
+  model: string | undefined;
+  models: ModelForm[];
+  channels: ChannelForm[];
+  reach: Reach;
+}
 
 const state = control({
   name: 'setup.state',
   who: 'owner',
   input: z.object({}),
-  async perform(_args, { core: { config, channels } }) {
-    const model = config.get('RETINUE_MODEL');
-    const data: z.infer<typeof setupState> = {
-      done: Boolean(model ?? config.get('RETINUE_SET_UP')),
+  async perform(_args, { core }) {
+    const model = core.config.get('RETINUE_MODEL');
+    const data: SetupState = {
+      done: Boolean(model ?? core.config.get('RETINUE_SET_UP')),
       model,
-      channels: channels.kinds.map((kind) => {
-        const needed = kind.settings.filter(({ optional }) => !optional);
-        return { name: kind.name, settings: needed, ready: needed.every(({ name }) => config.get(name)) };
-      }),
+      models: modelForms(core),
+      channels: await Promise.all(core.channels.kinds.map((kind) => channelForm(core, kind))),
+      reach: reachOf(core),
     };
     return { lines: [], data };
   },
 });
 
-const saveModel = control({
-  name: 'setup.model',
+const finish = control({
+  name: 'setup.finish',
   who: 'owner',
-  input: z.object({ model: z.string().trim().optional(), settings: settings.default({}) }),
-  async perform({ model, settings }, { core }) {
-    if (model) core.models.split(model);
-    await core.config.set({ ...settings, ...(model && { RETINUE_MODEL: model }), RETINUE_SET_UP: 'yes' });
-    return say(model ? t('setup-model-saved', { model }) : t('setup-no-model'));
+  input: z.object({}),
+  perform: async (_args, { core }) => void (await core.config.set({ RETINUE_SET_UP: 'yes' })),
+});
+
+/** The names of the chat apps on which the viewer is paired. */
+const paired = control({
+  name: 'setup.paired',
+  who: 'guest',
+  input: z.object({}),
+  async perform(_args, { core: { conversation, channels }, person }) {
+    const mine = conversation.identities().where({ personId: person.id }).whereNot({ channel: TERMINAL });
+    const data: Text[] = [...new Set(await mine.pluck('channel'))].map((channel) => channels.name(channel));
+    return { lines: [], data };
   },
 });
 
-const saveChannel = control({
-  name: 'setup.channel',
-  who: 'owner',
-  outside: true,
-  input: z.object({ channel: z.string(), settings }),
-  async perform({ channel, settings }, { core: { channels, config } }) {
-    const kind = found(channels.kinds.find(({ name }) => name === channel));
-    const bot = await kind.check?.({ get: (name) => settings[name] || config.get(name) });
-    await config.set(settings);
-    return say(t('setup-channel-saved', { name: bot ?? channels.name(channel) }));
-  },
-});
-
-export const setup: Feature = { controls: [state, saveModel, saveChannel] };
+/** The house's models, channels and address, for the terminal's set-up and the admin page alike. */
+export const setup: Feature = {
+  controls: [state, finish, paired, saveReach, ...modelControls, ...channelControls],
+  runs: [trial],
+  on: { 'channel.status': noteError },
+};

@@ -21,6 +21,7 @@ export const link = control({
   name: 'signin.link',
   command: 'admin',
   who: 'guest',
+  reads: true,
   input: z.object({ path: pagePath.default('/') }),
   async perform({ path }, { core, person, chat }) {
     const { web, clock } = core;

@@ -7,3 +7,7 @@ signin-link-local = It only opens on the computer that runs Retinue. { $role ->
 signin-link-stopped = Retinue is not running. Run “retinue start” first.
 signin-private-only = Ask me for that link in a private chat.
 signin-revoked = { $name } is signed out.
+signin-cli = print a one-use link to the admin page, for the owner
+signin-passkey-added = The passkey is added.
+signin-passkey-removed = The passkey is removed. Delete it from the device too.
+signin-passkey-refused = That passkey was not accepted. Try again, or send /admin for a link.

@@ -7,3 +7,7 @@ signin-link-local = Ele só abre no computador que roda o Retinue. { $role ->
 signin-link-stopped = O Retinue não está rodando. Execute “retinue start” antes.
 signin-private-only = Peça esse link em uma conversa privada.
 signin-revoked = { $name } foi desconectado.
+signin-cli = mostra um link de uso único para a página de administração, para o dono
+signin-passkey-added = A chave de acesso foi adicionada.
+signin-passkey-removed = A chave de acesso foi removida. Apague-a também do dispositivo.
+signin-passkey-refused = Essa chave de acesso não foi aceita. Tente de novo, ou envie /admin para receber um link.

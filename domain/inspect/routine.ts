@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import {
+  type Control,
+  type Core,
+  control,
+  found,
+  type Phrase,
+  type Revision,
+  type Text,
+  t,
+  when,
+} from '../core/index.ts';
+import {
+  describeCapabilities,
+  describeSchedule,
+  helperOf,
+  type Installed,
+  routinesTable,
+  subjectOf,
+  timetable,
+} from '../routines/index.ts';
+import { engineOf, runScenario, type Sandbox, type Scenario } from '../script/index.ts';
+import { bySlug, mine, type RunSummary, runsOf, summaryOf } from './run.ts';
+
+/** How many of its latest runs and versions are listed. */
+const LATEST = 20;
+
+export type RoutineSummary = Pick<Installed, 'slug' | 'name' | 'state'>;
+
+export interface TestResult {
+  test: Scenario;
+  problems: Phrase[];
+}
+
+export interface Inspected extends RoutineSummary, Pick<Installed, 'definition' | 'error'> {
+  /** Its manifest in plain words, under headings. */
+  manifest: { title: Text; items: Text[] }[];
+  tests: TestResult[];
+  versions: Pick<Revision, 'id' | 'label' | 'at'>[];
+  runs: RunSummary[];
+}
+
+type Snapshot = Pick<Installed, 'definition' | 'settings'> | null;
+
+export interface Version extends Pick<Revision, 'label' | 'at'> {
+  name: string;
+  before: Snapshot;
+  after: Snapshot;
+}
+
+const shown = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value ?? null));
+
+function inWords(core: Core, routine: Installed, zone: string): Inspected['manifest'] {
+  const { capabilities, judgments, writes, params, uses, watch, webhook } = routine.definition.manifest;
+  const schedule = timetable(routine, zone);
+  const starts = [
+    ...(schedule ? [describeSchedule(schedule)] : []),
+    ...(watch ? [t('inspect-watch', { what: { list: describeCapabilities(core, [watch.capability]) } })] : []),
+    ...when(webhook, t('inspect-webhook')),
+  ];
+  const settings = params.map(({ name, label, default: usual }) =>
+    t('field', { name: label || name, value: shown(routine.settings.params?.[name] ?? usual ?? '—') }),
+  );
+  return [
+    { title: t('inspect-starts'), items: starts.length > 0 ? starts : [t('inspect-on-request')] },
+    { title: t('inspect-may'), items: describeCapabilities(core, capabilities) },
+    { title: t('inspect-judgments'), items: Object.values(judgments) },
+    { title: t('inspect-writes'), items: Object.values(writes) },
+    { title: t('inspect-uses'), items: uses },
+    { title: t('inspect-settings'), items: settings },
+  ].filter(({ items }) => items.length > 0);
+}
+
+export const listRoutines = control({
+  name: 'inspect.routines',
+  who: 'guest',
+  input: z.object({}),
+  async perform(_args, { core, person }) {
+    const all = routinesTable(core).where({ personId: person.id }).orderBy('slug');
+    return { lines: [], data: (await all.select('slug', 'name', 'state')) satisfies RoutineSummary[] };
+  },
+});
+
+/** Its tests are run now, which takes no model and has no effect, so their results are never stale. */
+export const showRoutine = (sandbox: Sandbox): Control =>
+  control({
+    name: 'inspect.routine',
+    who: 'guest',
+    outside: true,
+    input: bySlug,
+    async perform({ slug }, session) {
+      const { core, person } = session;
+      const routine = await mine(session, slug);
+      const { name, state, definition, error } = routine;
+      const options = { id: slug, helper: (id: string) => helperOf(core, person.id, id) };
+      const tests: TestResult[] = [];
+      for (const test of definition.tests) {
+        tests.push({
+          test,
+          problems: (await runScenario(engineOf(sandbox, core), definition, test, options)).problems,
+        });
+      }
+      const data: Inspected = {
+        ...{ slug, name, state, definition, error, tests },
+        manifest: inWords(core, routine, person.zone),
+        versions: await core.revisions.history(person.id, subjectOf(routine)).limit(LATEST),
+        runs: (await runsOf(core, routine).orderBy('id', 'desc').limit(LATEST)).map(summaryOf),
+      };
+      return { lines: [], data };
+    },
+  });
+
+export const showVersion = control({
+  name: 'inspect.version',
+  who: 'guest',
+  input: bySlug.extend({ id: z.coerce.number() }),
+  async perform({ slug, id }, session) {
+    const { core, person } = session;
+    const routine = await mine(session, slug);
+    const { label, at } = found(await core.revisions.history(person.id, subjectOf(routine)).where({ id }).first());
+    const { before, after } = found((await core.revisions.edits(id)).find(({ entity }) => entity === 'routine'));
+    const data: Version = { name: routine.name, label, at, before: before as Snapshot, after: after as Snapshot };
+    return { lines: [], data };
+  },
+});

@@ -1,0 +1,171 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { entries, type Field, settingChanges, settingFields } from '../connections/index.ts';
+import {
+  type ChannelKind,
+  type Core,
+  control,
+  found,
+  Refusal,
+  type Run,
+  runKind,
+  type Session,
+  type Settings,
+  say,
+  type Text,
+  t,
+  user,
+  when,
+} from '../core/index.ts';
+
+import { forgetSettings } from './settings.ts';
+
+interface Service {
+  name: 'anthropic' | 'openai' | 'local' | 'jev' | 'laya';
+  /** The model that is suggested. A judge has none. */
+  model?: string;
+  settings: ChannelKind['settings'];
+}
+
+const key = (prefix: string, optional = false) => ({ name: `${prefix}_API_KEY`, secret: true, optional });
+const url = (prefix: string, optional = false) => ({ name: `${prefix}_BASE_URL`, optional });
+
+const SERVICES: Service[] = [
+  { name: 'anthropic', model: 'claude-sonnet-4-5', settings: [key('ANTHROPIC'), url('ANTHROPIC', true)] },
+  { name: 'openai', model: 'gpt-5-mini', settings: [key('OPENAI'), url('OPENAI', true)] },
+  { name: 'local', model: 'qwen3', settings: [url('OPENAI'), key('OPENAI', true)] },
+  { name: 'jev', settings: [key('TYPESAFE'), url('TYPESAFE', true)] },
+  { name: 'laya', settings: [url('LAYA'), key('LAYA', true)] },
+];
+
+/** Keys wait here, in the vault, while they are tried: a run's input is not encrypted. */
+const ON_TRIAL = 'trial';
+
+export interface ModelForm {
+  name: string;
+  title: Text;
+  steps: Text;
+  /** It answers yes-or-no questions, and cannot be the main model. */
+  judge: boolean;
+  ready: boolean;
+  main: boolean;
+  fields: Field[];
+}
+
+const serviceOf = (name: string): Service => found(SERVICES.find((service) => service.name === name));
+
+/** Which of a provider's models is the house's main one, if any is. */
+function mainModel({ config }: Core, { name }: Service): string | undefined {
+  const main = config.get('RETINUE_MODEL');
+  return main?.startsWith(`${name}/`) ? main.slice(name.length + 1) : undefined;
+}
+
+export const modelForms = (core: Core): ModelForm[] =>
+  SERVICES.map((service) => {
+    const { name, model, settings } = service;
+    const main = mainModel(core, service);
+    const modelField: Field = {
+      name: 'model',
+      label: t('setup-model'),
+      type: 'text',
+      secret: false,
+      optional: false,
+      saved: false,
+      value: main ?? model,
+    };
+    const complete = settings.every(({ name, optional }) => optional || core.config.get(name));
+    return {
+      name,
+      title: t(`setup-provider-${name}`),
+      steps: t(`setup-provider-${name}-steps`),
+      judge: !model,
+      // OpenAI's address is also where a local server's goes, so that alone does not mean that there is one.
+      ready: main !== undefined || (complete && name !== 'local'),
+      main: main !== undefined,
+      fields: [...settingFields(core, settings), ...when(model, modelField)],
+    };
+  });
+
+async function ask(run: Run, name: string, model: string | undefined, settings: Settings): Promise<unknown> {
+  const { models, judge, ledger } = run.core;
+  if (model) {
+    const prompt = { system: 'Answer with one word.', messages: [user('Hello')], maxTokens: 200 };
+    return models.complete(run, { ...prompt, purpose: 'test', model: `${name}/${model}`, settings });
+  }
+  const service = found(judge.services.find((each) => each.name === name));
+  const [questions, item] = [['Is this a greeting?'], 'Hello'];
+  const charge = { purpose: 'test', model: name, most: service.mostCost(questions, item) };
+  return ledger.spend(run, charge, () => service.ask(questions, item, settings, run.signal));
+}
+
+/** One small call, metered like any other. */
+export const trial = runKind({
+  kind: 'setup.trial',
+  lane: 'chat',
+  input: z.object({ name: z.string(), model: z.string().optional(), keys: z.string() }),
+  async perform({ name, model, keys }, run) {
+    const { vault, config } = run.core;
+    const changes = entries.parse(found(await vault.get(ON_TRIAL, keys)));
+    await vault.delete(ON_TRIAL, keys);
+    await ask(run, name, model, config.with(changes));
+  },
+});
+
+/** Refuses, with the provider's reason, unless the service answers. Returns what that cost. */
+async function tryOut({ core, scope }: Session, name: string, model: string | undefined, changes: object) {
+  const keys = randomUUID();
+  await core.vault.set(ON_TRIAL, keys, changes);
+  const id = await core.runs.enqueue(trial, { scope, input: { name, model, keys } });
+  const { state, error, cost } = await core.queue.outcome(found(id));
+  if (state !== 'done') throw new Refusal(t('setup-trial-failed', { reason: error ?? t('chat-stopped') }));
+  return { usd: cost };
+}
+
+/** Tries what was entered, and saves it only if it works. */
+const save = control({
+  name: 'setup.model',
+  who: 'owner',
+  outside: true,
+  input: z.object({ name: z.string(), entries, main: z.boolean().default(true) }),
+  async perform({ name, entries, main }, session) {
+    const { core } = session;
+    const service = serviceOf(name);
+    const changes = settingChanges(core, service.settings, entries);
+    const typed = entries.model?.trim().replace(`${name}/`, '');
+    const model = service.model && (typed || mainModel(core, service) || service.model);
+    const cost = await tryOut(session, name, model, changes);
+    const chosen = main && model ? `${name}/${model}` : undefined;
+    await core.config.set({ ...changes, ...(chosen && { RETINUE_MODEL: chosen }) });
+    const inUse = core.config.get('RETINUE_MODEL') ?? '';
+    return say(
+      t('setup-model-works', { cost }),
+      ...when(chosen, t(chosen === inUse ? 'setup-model-saved' : 'setup-model-fixed', { model: inUse })),
+    );
+  },
+});
+
+const test = control({
+  name: 'setup.model.test',
+  who: 'owner',
+  outside: true,
+  input: z.object({ name: z.string() }),
+  async perform({ name }, session) {
+    const service = serviceOf(name);
+    const model = mainModel(session.core, service) ?? service.model;
+    return say(t('setup-model-works', { cost: await tryOut(session, name, model, {}) }));
+  },
+});
+
+const forget = control({
+  name: 'setup.model.forget',
+  who: 'owner',
+  input: z.object({ name: z.string() }),
+  async perform({ name }, { core }) {
+    const service = serviceOf(name);
+    const names = service.settings.map((setting) => setting.name);
+    await forgetSettings(core, [...names, ...when(mainModel(core, service), 'RETINUE_MODEL')]);
+    return say(t('setup-model-forgotten'));
+  },
+});
+
+export const modelControls = [save, test, forget];

@@ -1,0 +1,13 @@
+connections-saved = Your { $account } account is connected.
+connections-removed = The { $account } account is disconnected, and its secrets are deleted.
+connections-required = “{ $field }” can’t be empty.
+connections-secret-again = The server’s address changed, so enter “{ $field }” again. Nothing was saved.
+connections-unknown-field = This account has no field “{ $name }”. Its fields are { $known }.
+connections-oauth-configured = Saved. Everyone in the house can now sign in to this service.
+connections-missing = No { $account } account is connected yet. Connect one, then ask me again.
+connections-connect = Connect { $account }
+connections-pasted = That looks like a key or token, so I didn’t keep the message or show it to a model. Delete it from this chat, and enter the key on the admin page (/admin). If there was more in the message, send that again without the key.
+connections-open = Get the link
+connections-cli = save one of the owner’s accounts, from prompts or from JSON on standard input
+connections-cli-kind = the kind of account, such as github
+connections-cli-not-json = Standard input must hold one JSON object in UTF-8, such as { $example }. Nothing was saved.

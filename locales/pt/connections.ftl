@@ -1,0 +1,13 @@
+connections-saved = Sua conta de { $account } está conectada.
+connections-removed = A conta de { $account } foi desconectada, e os segredos dela foram apagados.
+connections-required = “{ $field }” não pode ficar vazio.
+connections-secret-again = O endereço do servidor mudou, então informe “{ $field }” de novo. Nada foi salvo.
+connections-unknown-field = Esta conta não tem o campo “{ $name }”. Os campos são { $known }.
+connections-oauth-configured = Salvo. Todos da casa já podem entrar neste serviço.
+connections-missing = Ainda não há conta de { $account } conectada. Conecte uma e peça de novo.
+connections-connect = Conectar { $account }
+connections-pasted = Isso parece uma chave ou um token, então não guardei a mensagem nem a mostrei a um modelo. Apague-a desta conversa e informe a chave na página de administração (/admin). Se havia mais algo na mensagem, envie de novo sem a chave.
+connections-open = Receber o link
+connections-cli = salva uma conta do dono, por perguntas ou por JSON na entrada padrão
+connections-cli-kind = o tipo de conta, como github
+connections-cli-not-json = A entrada padrão deve ter um objeto JSON em UTF-8, como { $example }. Nada foi salvo.
