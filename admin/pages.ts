@@ -4,7 +4,8 @@ import { channels } from './channels.ts';
 import { home } from './home.ts';
 import { models } from './models.ts';
 import { routines } from './routines.ts';
+import { companies } from './companies/index.ts';
 import type { Page } from './visit.ts';
 
 /** Everything behind sign-in, in the order of the menu. */
-export const pages: Page[] = [home, routines, accounts, channels, models, account];
+export const pages: Page[] = [companies, home, routines, accounts, channels, models, account];

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { t } from '../domain/core/index.ts';
 import { connectCommands } from './cli/connect.ts';
+import { companyCommands } from './cli/companies.ts';
 import { houseCommands } from './cli/house.ts';
 import { print, refusalOf, words } from './cli/output.ts';
 import { routineCommands } from './cli/routines.ts';
@@ -23,6 +24,7 @@ connectCommands(program);
 const routines = routineCommands(program);
 importCommand(routines);
 compileCommand(routines);
+companyCommands(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;

@@ -19,6 +19,7 @@ await build({
   entryPoints: {
     retinue: 'bot/retinue.ts',
     sandbox: 'adapters/sandbox/worker.ts',
+    picture: 'adapters/services/picture/worker.ts',
     pdf: 'adapters/services/pdf/worker.ts',
   },
   outdir: 'dist',

@@ -28,6 +28,7 @@ import { commands } from '../commands.ts';
 import { shipped } from '../paths.ts';
 import { router } from '../routing/router.ts';
 import { readers } from './readers.ts';
+import { paint } from './painter.ts';
 import { sandbox } from './sandbox.ts';
 import { services } from './services.ts';
 
@@ -44,7 +45,7 @@ export const features = (): Feature[] => [
   reminders,
   memory(embeddings),
   lessons,
-  companies(),
+  companies(shipped('templates'), paint),
   costs,
   activity,
   people,

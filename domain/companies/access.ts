@@ -22,9 +22,9 @@ export interface Viewed {
 
 export const partnersTable = ({ db }: Core) => db.table<PartnerRow>('partners');
 
-/** Undefined if it is gone or not theirs to see. Nothing is a viewer's in a group, or when an agent is acting. */
+/** Undefined if it is gone or not theirs to see. An agent that acts for them is never a viewer. */
 export async function viewOf({ core, person, scope }: Viewer, companyId: number): Promise<Viewed | undefined> {
-  const company = scope?.shared || scope?.companyId !== undefined ? undefined : await loadCompany(core, companyId);
+  const company = scope?.companyId === undefined ? await loadCompany(core, companyId) : undefined;
   if (!company) return undefined;
   const access = await accessOf(core, company, person.id);
   return access && { company, may: (needed) => ACCESS.indexOf(access) >= ACCESS.indexOf(needed) };

@@ -1,6 +1,8 @@
 import { IANAZone } from 'luxon';
-import { found, type Scope } from '../core/index.ts';
-import { CEO, type CompanyFile, type Department, type Member, type Role, type Tier } from './format.ts';
+import { found, type Rule, type Scope } from '../core/index.ts';
+import { CEO, type CompanyFile, type CompanyRule, type Department, type Member, type Role, type Tier } from './format.ts';
+
+export const NATURES = ['service', 'machine', 'brand', 'person'] as const;
 
 /** What belongs to this house and is never exported. */
 export interface Local {
@@ -8,6 +10,8 @@ export interface Local {
   paused: string[];
   /** What agents may do with the company's shared accounts. */
   grants: { member: string; kind: string; access: 'read' | 'act' }[];
+  /** What kind of account each is, by `<tierKey of its holder>/<kind>`. */
+  natures?: Record<string, (typeof NATURES)[number]>;
 }
 
 /** Every agent has these, whatever its role, since working together takes them. */
@@ -16,6 +20,13 @@ export const TEAMWORK = ['assign', 'report', 'ask', 'answer', 'wake', 'remember'
 );
 
 export const tierKey = ({ scope, of }: Tier): string => (scope === 'company' ? scope : `${scope}:${of}`);
+
+export const tierOf = (key: string): Tier => {
+  const [scope, of] = key.split(':');
+  return { scope, of } as Tier;
+};
+
+export const asRule = ({ id, text = id, when, then }: CompanyRule): Rule => ({ id, text, when, verdict: then });
 
 /** One company as it stood when it was loaded. It is shared, so never modify it: use `changeCompany`. */
 export class Company {

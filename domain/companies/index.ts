@@ -1,8 +1,29 @@
-import type { Feature } from '../core/index.ts';
+import { type Feature, found } from '../core/index.ts';
+import type { Painter } from '../pictures/index.ts';
+import { browseControls } from './browse.ts';
+import { cardControls } from './cards.ts';
+import { chartControls } from './chart.ts';
+import { designCompany } from './describe.ts';
 import { reconsider } from './duty.ts';
+import { foundingControls, hearsFile, importFile } from './founding.ts';
 import { companyLayers } from './layers.ts';
-import { changeCompany, companiesTable, loadCompany } from './store.ts';
+import { proposal } from './proposal.ts';
+import { receives } from './receives.ts';
+import { account, askNature, companyHolders } from './settings/accounts.ts';
+import { company } from './settings/company.ts';
+import { context, rule } from './settings/knowledge.ts';
+import { partner } from './settings/partners.ts';
+import { department, member, role } from './settings/team.ts';
+import { agentRoutine, hours } from './settings/time.ts';
+import { changeCompany, companiesTable, deleteCompany, loadCompany } from './store.ts';
 
+export type { Chart, Seat } from './chart.ts';
+export { colourOf } from './colours.ts';
+export { LARGEST_FILE, readCompanyFile } from './file.ts';
+export { companyCard, formFor, memberCard, partOf, to } from './places.ts';
+export { describeDecider } from './receives.ts';
+export { memberOptions, tierOptions } from './settings/options.ts';
+export { itemId, part } from './settings/part.ts';
 export {
   type Access,
   accessOf,
@@ -14,20 +35,32 @@ export {
   viewOf,
 } from './access.ts';
 export { checkCompany } from './check.ts';
-export { Company, seatOf, TEAMWORK, WHOLE } from './company.ts';
+export { Company, seatOf, TEAMWORK, tierKey, tierOf, WHOLE } from './company.ts';
 export * from './format.ts';
 export { briefOf, type Doing, whoIsDoingWhat } from './hooks.ts';
 export { layersOf, missingAccounts, purseOf } from './layers.ts';
 export { actingIn, changeCompany, createCompany, type Draft, dailyCeiling, loadCompany } from './store.ts';
 
-/** Companies of agents: what they are made of, who may see them, and the layers that bind their members. */
-export const companies = (): Feature => ({
+/** Companies of agents: what they are made of, who may see them, and what binds their members. `templates` is a folder. */
+export const companies = (templates: string, paint: Painter): Feature => ({
+  controls: [...browseControls, ...cardControls, receives, ...foundingControls(templates), ...chartControls(paint)],
+  resources: [company, department, role, member, context, rule, agentRoutine, hours, account, partner],
+  decisions: [proposal],
+  runs: [designCompany, importFile],
+  hears: hearsFile,
+  holders: companyHolders,
   layers: companyLayers,
   on: {
-    async 'account.changed'({ holder }, core) {
+    async 'account.changed'({ holder, kind }, core) {
       const [, id] = /^(?:company|member):(\d+)/.exec(holder) ?? [];
-      const company = id && (await loadCompany(core, Number(id)));
-      if (company) await reconsider(core, company);
+      const affected = id && (await loadCompany(core, Number(id)));
+      if (!affected) return;
+      await reconsider(core, affected);
+      await askNature(core, affected, holder, kind);
+    },
+    async 'person.removed'({ id: personId }, core) {
+      for (const id of await companiesTable(core).where({ personId }).pluck('id'))
+        await deleteCompany(core, found(await loadCompany(core, id)));
     },
     async 'person.changed'({ before, after }, core) {
       if (before.name === after.name) return;

@@ -1,14 +1,12 @@
-import { type Core, type Layer, type Purse, type Rule, type Scope, t, toMicro } from '../core/index.ts';
-import { type Company, seatOf, TEAMWORK, tierKey, WHOLE } from './company.ts';
-import type { Budget, CompanyRule, Member, Tier } from './format.ts';
+import { type Core, type Layer, type Purse, type Scope, t, toMicro } from '../core/index.ts';
+import { asRule, type Company, seatOf, TEAMWORK, tierKey, WHOLE } from './company.ts';
+import type { Budget, Member, Tier } from './format.ts';
 import { opensAt } from './hours.ts';
 import { introduce } from './introduce.ts';
 import { loadCompany } from './store.ts';
 
 /** Whatever still acts for a company or a member that is gone can do nothing. */
 const GONE: Layer = { tier: 'company', reach: [], models: [], paused: true };
-
-export const asRule = ({ id, text = id, when, then }: CompanyRule): Rule => ({ id, text, when, verdict: then });
 
 /** The purse of the company, a department or a member. "Only tell me" is the company's word unless a salary has its own. */
 export function purseOf(company: Company, tier: Tier): Purse {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { CompanyRow } from '../../db/schema/companies.ts';
 import { type Core, found, housePurse, type Person, Refusal, type Scope, t, toMicro } from '../core/index.ts';
-import { checkCompany } from './check.ts';
+import { checkCompany, type Knows } from './check.ts';
 import { Company, type Local, seatOf, tierKey, WHOLE } from './company.ts';
 import { dismiss, reconsider } from './duty.ts';
 import type { CompanyFile, Member } from './format.ts';
@@ -52,9 +52,14 @@ export async function actingIn(core: Core, scope: Scope): Promise<{ company: Com
 export const dailyCeiling = (core: Core, { dailyLimit }: Person): number =>
   Math.min(dailyLimit ?? Infinity, housePurse(core).day ?? Infinity);
 
+export const knownTo =
+  ({ registry }: Core): Knows =>
+  (name) =>
+    registry.action(name) !== undefined;
+
 /** Every seat for a person is the creator's. */
 function checked(core: Core, value: unknown, creator: Person, before?: Company): CompanyFile {
-  const file = checkCompany(value, (name) => core.registry.action(name) !== undefined);
+  const file = checkCompany(value, knownTo(core));
   const [day = 0, most] = [file.budget.day_usd, dailyCeiling(core, creator)];
   if (day !== before?.file.budget.day_usd && toMicro(day) > most)
     throw new Refusal(t('company-over-limit', { limit: { usd: most } }));
@@ -78,8 +83,8 @@ export function createCompany(core: Core, creator: Person, value: unknown): Prom
   });
 }
 
-/** Forgets the pauses and grants of whatever is gone, so that nothing made later under its id inherits them. */
-function pruned({ paused, grants }: Local, { departments, members }: CompanyFile): Local {
+/** Forgets what was noted about whatever is gone, so that nothing made later under its id inherits them. */
+function pruned({ paused, grants, natures }: Local, { departments, members }: CompanyFile): Local {
   const tiers = [
     WHOLE,
     ...departments.map(({ id }) => ({ scope: 'department', of: id }) as const),
@@ -89,6 +94,7 @@ function pruned({ paused, grants }: Local, { departments, members }: CompanyFile
   return {
     paused: [...new Set(paused)].filter((key) => keys.has(key)),
     grants: grants.filter(({ member }) => keys.has(`member:${member}`)),
+    natures: Object.fromEntries(Object.entries(natures ?? {}).filter(([key]) => keys.has(key.split('/')[0] ?? ''))),
   };
 }
 
@@ -96,11 +102,11 @@ function pruned({ paused, grants }: Local, { departments, members }: CompanyFile
  * The one way to change a company: `edit` modifies a copy, which must then pass the same checks as a file. The caller
  * has checked who may; nothing that an agent can call may lead here, unless a person's answer is in between.
  */
-export function changeCompany(core: Core, id: number, edit: (draft: Draft) => void): Promise<Company> {
+export function changeCompany(core: Core, id: number, edit: (draft: Draft) => unknown): Promise<Company> {
   return core.db.transaction(async () => {
     const before = found(await loadCompany(core, id));
     const draft = structuredClone({ file: before.file, local: before.local });
-    edit(draft);
+    await edit(draft);
     const creator = await core.people.get(before.personId);
     let file: CompanyFile;
     try {

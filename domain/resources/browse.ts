@@ -26,7 +26,7 @@ export async function listView(session: Session, resource: string, parent?: stri
   const { rows, more } = await paged(await kind.ids(session, parent), page, listOf(resource, parent));
   const items: Choice[] = [];
   for (const id of rows)
-    items.push({ label: kind.title(found(await kind.read(id, session)), id), ...cardOf(resource, id) });
+    items.push({ label: await kind.title(found(await kind.read(id, session)), id, session), ...cardOf(resource, id) });
   const { lines = [], choices = [] } = (await kind.listing?.(session, parent)) ?? {};
   const mayAdd = kind.create && (await kind.mayEdit({ parent }, session));
   const add = choice(core.named(`resource-${resource}-add`) ?? t('resource-add'), 'resource.set', { resource, parent });
@@ -53,7 +53,7 @@ export async function cardView(session: Session, resource: string, id: string): 
     return t('field', { name: field.label, value: clip(value.replace(/\s+/g, ' '), LONGEST_PREVIEW) });
   });
   return {
-    lines: [{ title: kind.title(state, id) }, ...(sentence ? [sentence] : []), ...values, ...lines],
+    lines: [{ title: await kind.title(state, id, session) }, ...(sentence ? [sentence] : []), ...values, ...lines],
     choices: [
       ...when(editable, ...fields.map(({ label, path }) => choice(label, 'resource.field', { resource, id, path }))),
       ...choices,

@@ -45,6 +45,7 @@ export async function save(
       )
     : [];
   if (after && before && paths.length === 0) throw new Refusal(t('patch-no-change'));
+  const title = await kind.title(state, id, session);
   const sentence = await kind.sentence?.(state, session, id);
   const warnings = (await kind.write(id, after, session)) ?? [];
 
@@ -61,9 +62,7 @@ export async function save(
     before,
     after,
     final,
-    heading: t(before && after ? 'patch-change' : after ? 'patch-add' : 'patch-remove', {
-      title: kind.title(state, id),
-    }),
+    heading: t(before && after ? 'patch-change' : after ? 'patch-add' : 'patch-remove', { title }),
     details: [...(sentence ? [sentence] : []), ...differences, ...warnings, ...(final ? [t('patch-final')] : [])],
   };
 }

@@ -37,7 +37,7 @@ export interface Resource<Schema extends z.ZodObject = z.ZodObject> {
   create?: { asks: string[]; id(state: z.output<Schema>, parent: string | undefined, session: Session): Maybe<string> };
   /** Whether an item can be removed, and whether that can be undone. */
   removal?: 'undoable' | 'final';
-  title(state: z.output<Schema>, id: string): Text;
+  title(state: z.output<Schema>, id: string, session: Session): Maybe<Text>;
   /** The item in one sentence, written by code. */
   sentence?(state: z.output<Schema>, session: Session, id: string): Maybe<Text>;
   fields(state: Partial<z.output<Schema>>, session: Session, where: Where): Maybe<Field[]>;

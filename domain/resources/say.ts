@@ -15,8 +15,10 @@ async function describe(kind: Resource, parent: string | undefined, session: Ses
   const { core } = session;
   const ids = await kind.ids(session, parent);
   const items = [];
-  for (const id of ids.slice(0, MOST_ITEMS)) items.push({ id, state: await kind.read(id, session) });
-  const titled = items.map(({ id, state }) => ({ id, title: state && core.english(kind.title(state, id)), state }));
+  for (const id of ids.slice(0, MOST_ITEMS)) {
+ const state = await kind.read(id, session);
+ items.push({ id, title: state && core.english(await kind.title(state, id, session)), state });
+}
   const fields = await kind.fields(items[0]?.state ?? {}, session, { id: items[0]?.id, parent });
   const values = fields.flatMap(({ path, options }) => {
     const named = options?.map(({ value, label }) => {
@@ -31,7 +33,7 @@ async function describe(kind: Resource, parent: string | undefined, session: Ses
     `${kind.name}: ${kind.summary}`,
     `Schema: ${JSON.stringify(parametersOf(kind.schema))}`,
     `Values to choose from: ${asData(Object.fromEntries(values))}`,
-    `Items (${ids.length}): ${asData(fitted(titled, roomFor(core).characters))}`,
+    `Items (${ids.length}): ${asData(fitted(items, roomFor(core).characters))}`,
     HOW,
   ].join('\n');
 }

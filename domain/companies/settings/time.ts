@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { found, Refusal, type Text, t } from '../../core/index.ts';
+import { field } from '../../resources/index.ts';
+import { describeSchedule } from '../../routines/index.ts';
+import { seatOf, tierKey, tierOf, WHOLE } from '../company.ts';
+import { agentRoutineSchema, type CompanyFile, type Hours, hoursSchema, TIME } from '../format.ts';
+import { companyCard } from '../places.ts';
+import { memberOptions, tierOptions } from './options.ts';
+import { companyIdIn, freshId, part, picked, put } from './part.ts';
+
+const FROM_MONDAY = [1, 2, 3, 4, 5, 6, 0];
+const USUAL_SCHEDULES = ['0 * * * *', '0 8 * * 1-5', '0 8 * * *', '0 8 * * 1'];
+
+const dayName = (day: number): Text => t('schedule-day', { day });
+
+export const describeHours = ({ days, from, to }: Hours): Text =>
+  days.length === 0
+    ? t('company-always')
+    : t('company-hours-are', { days: { list: FROM_MONDAY.filter((day) => days.includes(day)).map(dayName) }, from, to });
+
+export const describeCron = (cron: string): Text => describeSchedule({ cron, zone: 'UTC' });
+
+/** "9", "9:30", "9h30" or "5 pm". */
+function readTime(typed: string): string {
+  const [, hour, minute = '00', half] = /^\s*(\d\d?)(?:[:h.](\d\d)?)?\s*(?:([ap])\.?m\.?)?\s*$/i.exec(typed) ?? [];
+  const afternoon = half?.toLowerCase() === 'p' ? 12 : 0;
+  const time = `${half ? (Number(hour) % 12) + afternoon : hour}:${minute}`;
+  if (!TIME.test(time)) throw new Refusal(t('company-wrong-time', { value: typed }));
+  return time;
+}
+
+function keeperOf(file: CompanyFile, key: string): { hours?: Hours | undefined } | undefined {
+  return key === tierKey(WHOLE) ? file : file.members.find((member) => tierKey(seatOf(member)) === key);
+}
+
+export const hours = part({
+  name: 'company-hours',
+  summary:
+    "Working hours, in the company's zone. applies_to is company or member:<key>, whose own hours replace the company's. Days count from Sunday, 0.",
+  schema: hoursSchema.extend({ applies_to: z.string().default('company') }),
+  keys: ({ file, agents }) => [WHOLE, ...agents.map(seatOf)].map(tierKey).filter((key) => keeperOf(file, key)?.hours),
+  read({ file }, key) {
+    const saved = keeperOf(file, key)?.hours;
+    return saved && { ...saved, applies_to: key };
+  },
+  write({ file }, key, state) {
+    const keeper = found(keeperOf(file, key));
+    if (!state) return void delete keeper.hours;
+    const { applies_to, ...chosen } = state;
+    if (applies_to !== key) throw new Refusal(t('company-fixed'));
+    keeper.hours = chosen;
+  },
+  create: { asks: ['applies_to', 'days', 'from', 'to'], key: ({ applies_to }) => applies_to },
+  removal: 'undoable',
+  title: ({ applies_to }, { company }) => t('company-hours-of', { name: company.nameOf(tierOf(applies_to)) }),
+  sentence: describeHours,
+  fields: ({ company }) => [
+    field.oneOf(
+      'applies_to',
+      t('company-applies'),
+      tierOptions(company).filter(({ value }) => keeperOf(company.file, String(value))),
+    ),
+    field.someOf('days', t('company-days'), FROM_MONDAY.map((day) => ({ value: day, label: dayName(day) })), {
+      unset: t('company-always'),
+    }),
+    field.text('from', t('company-from'), { parse: readTime, hint: t('company-time-hint') }),
+    field.text('to', t('company-to'), { parse: readTime, hint: t('company-time-hint') }),
+  ],
+  back: (id) => companyCard(companyIdIn(id)),
+});
+
+const filedRoutine = agentRoutineSchema.omit({ id: true });
+
+export const agentRoutine = part({
+  name: 'company-routine',
+  summary:
+    "Instructions that one of a company's agents follows on a schedule: a five-field cron in the company's zone. max_usd is for one run.",
+  schema: filedRoutine,
+  keys: ({ file }) => file.agent_routines.map(({ id }) => id),
+  read: ({ file }, key) => picked(filedRoutine, file.agent_routines.find(({ id }) => id === key)),
+  write: ({ file }, key, state) => put(file, 'agent_routines', key, filedRoutine, state),
+  create: {
+    asks: ['member', 'name', 'instructions', 'schedule'],
+    key: ({ name }, { file }) => freshId(name, file.agent_routines),
+  },
+  removal: 'undoable',
+  title: ({ name }) => name,
+  fields: ({ company }) => [
+    field.oneOf('member', t('company-agent'), memberOptions(company, company.agents)),
+    field.text('name', t('company-name')),
+    field.text('instructions', t('company-instructions')),
+    field.text('schedule', t('company-schedule'), {
+      options: USUAL_SCHEDULES.map((cron) => ({ value: cron, label: describeCron(cron) })),
+      hint: t('company-schedule-hint'),
+      show: describeCron,
+    }),
+    field.dollars('max_usd', t('company-run-limit'), { unset: t('company-run-limit-usual') }),
+    field.toggle('off', t('rule-off'), { unset: t('field-off') }),
+  ],
+});
