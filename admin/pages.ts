@@ -1,10 +1,10 @@
 import { account } from './account.ts';
 import { accounts } from './accounts.ts';
 import { channels } from './channels.ts';
+import { companies } from './companies/index.ts';
 import { home } from './home.ts';
 import { models } from './models.ts';
 import { routines } from './routines.ts';
-import { companies } from './companies/index.ts';
 import type { Page } from './visit.ts';
 
 /** Everything behind sign-in, in the order of the menu. */

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { t } from '../domain/core/index.ts';
-import { connectCommands } from './cli/connect.ts';
 import { companyCommands } from './cli/companies.ts';
+import { connectCommands } from './cli/connect.ts';
 import { houseCommands } from './cli/house.ts';
 import { print, refusalOf, words } from './cli/output.ts';
 import { routineCommands } from './cli/routines.ts';

@@ -49,11 +49,22 @@ function mover(c: Visit, top: Seat): Html {
 const routes = new Hono<Site>()
   .get('/companies', async (c) => {
     const all = await read<{ id: number; name: string; agents: number }[]>(c, 'company.charts');
-    const items = all.map(({ id, name, agents }) => ({ name, path: `/companies/${id}`, detail: t('company-agents', { count: agents }) }));
-    return page(c, { title: t('resource-company'), body: card(c, t('company-page-charts'), rows(c, items, t('company-page-none'))) });
+    const items = all.map(({ id, name, agents }) => ({
+      name,
+      path: `/companies/${id}`,
+      detail: t('company-agents', { count: agents }),
+    }));
+    return page(c, {
+      title: t('resource-company'),
+      body: card(c, t('company-page-charts'), rows(c, items, t('company-page-none'))),
+    });
   })
   .get('/companies/:companyId', async (c) => {
-    const { name, departments, top, editable } = await read<Chart & { editable: boolean }>(c, 'company.chart', c.req.param());
+    const { name, departments, top, editable } = await read<Chart & { editable: boolean }>(
+      c,
+      'company.chart',
+      c.req.param(),
+    );
     const movable = editable && top.reports.length > 0;
     const legend = html`<ul class="legend">
       ${departments.map((department) => html`<li>${swatch(department.colour)}${department.name}</li>`)}

@@ -27,8 +27,8 @@ import { signin } from '../../domain/signin/index.ts';
 import { commands } from '../commands.ts';
 import { shipped } from '../paths.ts';
 import { router } from '../routing/router.ts';
-import { readers } from './readers.ts';
 import { paint } from './painter.ts';
+import { readers } from './readers.ts';
 import { sandbox } from './sandbox.ts';
 import { services } from './services.ts';
 

@@ -1,6 +1,20 @@
 /** `/companies`, and the parts of a company. */
 import { z } from 'zod';
-import { type Choice, choice, clip, control, dotted, fold, found, paged, pageNumber, type Section, type Session, t, when } from '../core/index.ts';
+import {
+  type Choice,
+  choice,
+  clip,
+  control,
+  dotted,
+  fold,
+  found,
+  paged,
+  pageNumber,
+  type Section,
+  type Session,
+  t,
+  when,
+} from '../core/index.ts';
 import { cardOf, listOf } from '../resources/index.ts';
 import { companiesOf, companyFor, type Viewed } from './access.ts';
 import { cardOfCompany, describeDoing, describeMissing, hoursChoice } from './cards.ts';
@@ -28,13 +42,18 @@ const list = control({
     if (!first) {
       const { lines, choices = [] } = waysToStart();
       const described = choice(t('company-propose-this'), 'company.describe', { description: clip(text, 8000) });
-      return { lines: [...lines, ...when(text, '', `“${clip(text, 600)}”`)], choices: [...when(text, described), ...choices] };
+      return {
+        lines: [...lines, ...when(text, '', `“${clip(text, 600)}”`)],
+        choices: [...when(text, described), ...choices],
+      };
     }
     const { rows, more } = await paged(named, page, { control: 'companies', args: { text } });
     return {
       lines: [{ title: t('resource-company') }],
       choices: [
-        ...rows.map((company) => to(dotted(company.name, company.isPaused(WHOLE) && t('company-paused')), companyCard(company.id))),
+        ...rows.map((company) =>
+          to(dotted(company.name, company.isPaused(WHOLE) && t('company-paused')), companyCard(company.id)),
+        ),
         ...more,
         choice(t('company-new'), 'company.new'),
       ],
@@ -50,7 +69,9 @@ async function team({ company, may }: Viewed, { core }: Session, page: number): 
   for (const member of rows) {
     const missing = describeMissing(core, await missingAccounts(core, company, member));
     const paused = company.isPaused(seatOf(member)) && t('company-paused');
-    lines.push({ bullet: dotted(member.name, company.titleOf(member), paused, ...missing, ...describeDoing(doing.get(member.id))) });
+    lines.push({
+      bullet: dotted(member.name, company.titleOf(member), paused, ...missing, ...describeDoing(doing.get(member.id))),
+    });
   }
   // Nobody can be hired until there is a role to hire for.
   const next = company.file.roles.length > 0 ? 'company-member' : 'company-role';
@@ -87,7 +108,10 @@ const part = control({
       },
       output: {},
     }[name];
-    const main = name === 'team' ? await team(viewed, session, page) : await session.core.sections(`company.${name}`, viewed, session);
+    const main =
+      name === 'team'
+        ? await team(viewed, session, page)
+        : await session.core.sections(`company.${name}`, viewed, session);
     return {
       lines: [{ title: dotted(company.name, t(`company-part-${name}`)) }, ...(main.lines ?? []), ...(own.lines ?? [])],
       choices: [...(main.choices ?? []), ...(own.choices ?? []), to(t('back'), companyCard(companyId))],
@@ -116,7 +140,9 @@ const accounts = control({
         ...(member ? describeMissing(core, await missingAccounts(core, company, member)) : []),
       ],
       choices: [
-        ...keys.map((key) => to(core.accounts.name(key.split('/')[1] ?? ''), cardOf('company-account', itemId(company, key)))),
+        ...keys.map((key) =>
+          to(core.accounts.name(key.split('/')[1] ?? ''), cardOf('company-account', itemId(company, key))),
+        ),
         ...when(may('configure'), to(t('resource-company-account-add'), add)),
         to(t('back'), member ? memberCard(companyId, member.id) : partOf(companyId, 'governance')),
       ],

@@ -71,7 +71,10 @@ export async function cardOfCompany(session: Session, companyId: number): Promis
   const { company, may } = viewed;
   const { industry, mission } = company.file;
   const doing = [...(await whoIsDoingWhat(core, company)).values()];
-  const [working, waiting] = [doing.filter((each) => each.working).length, doing.reduce((sum, each) => sum + each.waiting, 0)];
+  const [working, waiting] = [
+    doing.filter((each) => each.working).length,
+    doing.reduce((sum, each) => sum + each.waiting, 0),
+  ];
   const { lines, choices } = await core.sections('company.card', viewed, session);
   const output = await core.sections('company.output', viewed, session);
   const parts = PARTS.filter((part) => part !== 'output' || output.lines.length + output.choices.length > 0);
@@ -93,7 +96,10 @@ export async function cardOfCompany(session: Session, companyId: number): Promis
       ...parts.map((part) => to(t(`company-part-${part}`), partOf(companyId, part))),
       ...when(may('configure'), pauseChoice(company), to(t('company-edit'), cardOf('company', String(companyId)))),
       choice(t('company-export'), 'company.export', { companyId }),
-      ...when(may('own'), choice(t('company-delete'), 'resource.remove', { resource: 'company', id: String(companyId) })),
+      ...when(
+        may('own'),
+        choice(t('company-delete'), 'resource.remove', { resource: 'company', id: String(companyId) }),
+      ),
     ],
   };
 }
@@ -111,7 +117,11 @@ async function cardOfMember(session: Session, companyId: number, memberId: strin
   return {
     lines: [
       { title: [member.avatar, member.name].filter(Boolean).join(' ') },
-      dotted(company.titleOf(member), company.departmentOf(member)?.name, t('company-reports-to', { boss: found(company.bossOf(member)).name })),
+      dotted(
+        company.titleOf(member),
+        company.departmentOf(member)?.name,
+        t('company-reports-to', { boss: found(company.bossOf(member)).name }),
+      ),
       ...when(member.persona, member.persona ?? ''),
       state.length > 0 ? dotted(...state) : t('company-free'),
       ...(member.hours ? [t('field', { name: t('resource-company-hours'), value: describeHours(member.hours) })] : []),

@@ -22,7 +22,12 @@ const count =
     `<circle cx="${x}" cy="${y}" r="10" fill="#faf0d5"/>${label(waiting > 99 ? '99+' : String(waiting), { x, y: y + 4, size: 11, bold: true, fill: WAITING, anchor: 'middle' })}`;
 
 function card(seat: Seat, x: number, y: number, hidden: number): string {
-  const marks = [seat.working && dot, seat.waiting > 0 && count(seat.waiting), seat.missing && key, seat.paused && pause];
+  const marks = [
+    seat.working && dot,
+    seat.waiting > 0 && count(seat.waiting),
+    seat.missing && key,
+    seat.paused && pause,
+  ];
   const shown = marks.filter((mark) => typeof mark === 'function');
   const initial = /[\p{L}\p{N}]/u.exec(`${seat.avatar ?? ''}${seat.name}`)?.[0].toUpperCase() ?? '';
   return [
@@ -33,7 +38,9 @@ function card(seat: Seat, x: number, y: number, hidden: number): string {
     label(clip(seat.name, 19 - Math.ceil(2.5 * shown.length)), { x: 56, y: 25, size: 15, bold: true }),
     label(clip(seat.title, 25), { x: 56, y: 43, size: 13, fill: INKS.quiet }),
     ...shown.map((mark, at) => mark(CARD.width - 18 - 22 * at, 19)),
-    hidden > 0 ? label(`+${hidden}`, { x: CARD.width + 3, y: CARD.height - 6, size: 11, bold: true, fill: INKS.quiet }) : '',
+    hidden > 0
+      ? label(`+${hidden}`, { x: CARD.width + 3, y: CARD.height - 6, size: 11, bold: true, fill: INKS.quiet })
+      : '',
     '</g>',
   ].join('');
 }
@@ -52,7 +59,10 @@ function fitting(top: Seat): Set<Seat> {
 const headcount = (seats: Seat[]): number => seats.reduce((sum, { reports }) => sum + 1 + headcount(reports), 0);
 
 /** The tree grows from left to right, which suits a phone held upright. `whole` is false if some members did not fit. */
-export function drawChart({ name, departments, top }: Chart, words: (text: Text) => string): { svg: string; whole: boolean } {
+export function drawChart(
+  { name, departments, top }: Chart,
+  words: (text: Text) => string,
+): { svg: string; whole: boolean } {
   const seats = fitting(top);
   const drawn: string[] = [];
   let [rows, columns] = [0, 2];
@@ -70,9 +80,14 @@ export function drawChart({ name, departments, top }: Chart, words: (text: Text)
   place(top, 0);
 
   const some = (has: (seat: Seat) => unknown): boolean => [...seats].some(has);
-  const swatch = (colour: string): Mark => (x, y) => `<rect x="${x - 7}" y="${y - 7}" width="14" height="14" rx="4" fill="${colour}"/>`;
+  const swatch =
+    (colour: string): Mark =>
+    (x, y) =>
+      `<rect x="${x - 7}" y="${y - 7}" width="14" height="14" rx="4" fill="${colour}"/>`;
   const legend = [
-    ...departments.slice(0, MOST.departments).map(({ name, colour }) => ({ mark: swatch(colour), text: name, shown: true })),
+    ...departments
+      .slice(0, MOST.departments)
+      .map(({ name, colour }) => ({ mark: swatch(colour), text: name, shown: true })),
     { mark: dot, text: t('company-legend-working'), shown: some(({ working }) => working) },
     { mark: count(1), text: t('company-legend-waiting'), shown: some(({ waiting }) => waiting) },
     { mark: key, text: t('company-legend-missing'), shown: some(({ missing }) => missing) },
@@ -85,5 +100,8 @@ export function drawChart({ name, departments, top }: Chart, words: (text: Text)
   }
   drawn.push(label(clip(name, 21 * columns), { x: MARGIN, y: 42, size: 21, bold: true }));
   const height = below + LEGEND_ROW * Math.ceil(legend.length / columns) + MARGIN / 2;
-  return { svg: canvas(2 * MARGIN + STEP.x * (columns - 1) + CARD.width + 8, height, drawn), whole: seats.size === headcount([top]) };
+  return {
+    svg: canvas(2 * MARGIN + STEP.x * (columns - 1) + CARD.width + 8, height, drawn),
+    whole: seats.size === headcount([top]),
+  };
 }

@@ -110,7 +110,10 @@ export const chartControls = (paint: Painter): Control[] => [
       return {
         lines: [t('company-chart-of', { name: company.name }), ...when(!whole, t('company-chart-partial'))],
         files: [await paint('org-chart', svg)],
-        choices: [pageChoice(t('company-chart-open'), `/companies/${companyId}`), to(t('back'), partOf(companyId, 'team'))],
+        choices: [
+          pageChoice(t('company-chart-open'), `/companies/${companyId}`),
+          to(t('back'), partOf(companyId, 'team')),
+        ],
       };
     },
   }),

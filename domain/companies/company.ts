@@ -1,6 +1,14 @@
 import { IANAZone } from 'luxon';
 import { found, type Rule, type Scope } from '../core/index.ts';
-import { CEO, type CompanyFile, type CompanyRule, type Department, type Member, type Role, type Tier } from './format.ts';
+import {
+  CEO,
+  type CompanyFile,
+  type CompanyRule,
+  type Department,
+  type Member,
+  type Role,
+  type Tier,
+} from './format.ts';
 
 export const NATURES = ['service', 'machine', 'brand', 'person'] as const;
 

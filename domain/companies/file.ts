@@ -39,6 +39,7 @@ function structuralProblems(yaml: Yaml, document: Document): { offset: number; c
     problems.push({ offset: (yaml.isNode(node) && node.range?.[0]) || 0, cause });
     return yaml.visit.BREAK;
   };
+  const holdingAliases = new Set<unknown>();
   let aliases = 0;
   yaml.visit(document, (_key, node, above) => {
     // A level of a map is two steps of the path: the map, and its pair.
@@ -46,9 +47,9 @@ function structuralProblems(yaml: Yaml, document: Document): { offset: number; c
     if (yaml.isAlias(node)) {
       const target = node.resolve(document);
       if (!target) return fault(node, t('company-file-no-anchor', { name: node.source }));
-      let nested = false;
-      yaml.visit(target, { Alias: () => void (nested = true) });
-      if (nested || ++aliases > MOST.aliases) return fault(node, t('company-file-aliases', { most: MOST.aliases }));
+      for (const around of above) holdingAliases.add(around);
+      if (holdingAliases.has(target) || ++aliases > MOST.aliases)
+        return fault(node, t('company-file-aliases', { most: MOST.aliases }));
     }
     const names = new Set<string>();
     for (const { key } of yaml.isMap(node) ? node.items : []) {
@@ -74,7 +75,8 @@ function meant(issue: z.core.$ZodIssue, written: string | undefined): unknown {
 
 /** Wherever the format objects to a value: an empty one is taken as absent, and a misspelt one as what it meant. */
 function mend(value: object, writtenAt: (path: Path) => string | undefined): void {
-  const at = (path: Path): Record<PropertyKey, unknown> => Object(path.reduce((inner, key) => Object(inner)[key], value));
+  const at = (path: Path): Record<PropertyKey, unknown> =>
+    Object(path.reduce((inner, key) => Object(inner)[key], value));
   // Mending one value can uncover another, as when a group is left empty.
   for (let pass = 0; pass < 3; pass++) {
     for (const issue of companySchema.safeParse(value, { reportInput: true }).error?.issues ?? []) {
@@ -141,7 +143,9 @@ const withoutEmpty = (item: object, keys: readonly string[]): object =>
 export async function writeCompanyFile(file: CompanyFile): Promise<string> {
   const { stringify } = await import('yaml');
   const members = file.members.map((member) =>
-    member.kind === 'person' ? { ...member, name: member.title ?? 'CEO', avatar: undefined, persona: undefined } : member,
+    member.kind === 'person'
+      ? { ...member, name: member.title ?? 'CEO', avatar: undefined, persona: undefined }
+      : member,
   );
   const tidy = (items: object[]): object[] => items.map((item) => withoutEmpty(item, NEVER_NEEDED));
   const shared = withoutEmpty({ ...file, roles: tidy(file.roles), members: tidy(members) }, LISTS);

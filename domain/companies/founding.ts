@@ -1,7 +1,22 @@
 /** The ways in which a company comes to be, and leaves as a file. */
 import { z } from 'zod';
 import { readFile } from '../attachments/index.ts';
-import { type ChannelEvent, type Chat, type Control, choice, control, found, type IncomingFile, SECOND, Refusal, runKind, type Session, say, t, type View } from '../core/index.ts';
+import {
+  type ChannelEvent,
+  type Chat,
+  type Control,
+  choice,
+  control,
+  found,
+  type IncomingFile,
+  Refusal,
+  runKind,
+  SECOND,
+  type Session,
+  say,
+  t,
+  type View,
+} from '../core/index.ts';
 import { companyFor } from './access.ts';
 import { checkCompany } from './check.ts';
 import { DESIGN_COST_CAP, designCompany } from './describe.ts';
@@ -33,7 +48,8 @@ const template = (folder: string): Control =>
     outside: true,
     input: z.object({ name: z.enum(TEMPLATES).optional() }),
     async perform({ name }, session) {
-      if (name) return void (await proposeCompany(session, await fromTemplate(session.core, folder, name, session.person)));
+      if (name)
+        return void (await proposeCompany(session, await fromTemplate(session.core, folder, name, session.person)));
       return {
         lines: [t('company-pick-template')],
         choices: TEMPLATES.map((known) => choice(t(`template-${known}`), 'company.template', { name: known })),
@@ -96,7 +112,14 @@ const exportFile = control({
   },
 });
 
-export const foundingControls = (templates: string): Control[] => [start, template(templates), describe, blank, howToImport, exportFile];
+export const foundingControls = (templates: string): Control[] => [
+  start,
+  template(templates),
+  describe,
+  blank,
+  howToImport,
+  exportFile,
+];
 
 export const importFile = runKind({
   kind: 'company.import',
@@ -116,7 +139,10 @@ export const importFile = runKind({
 });
 
 /** Takes YAML that is named as a company, or that comes with no request about it. Other files are the assistant's. */
-export async function hearsFile({ files = [], text }: ChannelEvent, { core, scope, chat }: Session & { chat: Chat }): Promise<boolean> {
+export async function hearsFile(
+  { files = [], text }: ChannelEvent,
+  { core, scope, chat }: Session & { chat: Chat },
+): Promise<boolean> {
   const ours = files.filter(({ name }) => /\.ya?ml$/i.test(name) && (/company/i.test(name) || !text?.trim()));
   if (chat.isGroup) return false;
   for (const file of ours) await core.runs.enqueue(importFile, { scope, input: { file } });

@@ -17,13 +17,6 @@ import { department, member, role } from './settings/team.ts';
 import { agentRoutine, hours } from './settings/time.ts';
 import { changeCompany, companiesTable, deleteCompany, loadCompany } from './store.ts';
 
-export type { Chart, Seat } from './chart.ts';
-export { colourOf } from './colours.ts';
-export { LARGEST_FILE, readCompanyFile } from './file.ts';
-export { companyCard, formFor, memberCard, partOf, to } from './places.ts';
-export { describeDecider } from './receives.ts';
-export { memberOptions, tierOptions } from './settings/options.ts';
-export { itemId, part } from './settings/part.ts';
 export {
   type Access,
   accessOf,
@@ -34,11 +27,18 @@ export {
   type Viewer,
   viewOf,
 } from './access.ts';
+export type { Chart, Seat } from './chart.ts';
 export { checkCompany } from './check.ts';
+export { colourOf } from './colours.ts';
 export { Company, seatOf, TEAMWORK, tierKey, tierOf, WHOLE } from './company.ts';
+export { LARGEST_FILE, readCompanyFile } from './file.ts';
 export * from './format.ts';
 export { briefOf, type Doing, whoIsDoingWhat } from './hooks.ts';
 export { layersOf, missingAccounts, purseOf } from './layers.ts';
+export { companyCard, formFor, memberCard, partOf, to } from './places.ts';
+export { describeDecider } from './receives.ts';
+export { memberOptions, tierOptions } from './settings/options.ts';
+export { itemId, part } from './settings/part.ts';
 export { actingIn, changeCompany, createCompany, type Draft, dailyCeiling, loadCompany } from './store.ts';
 
 /** Companies of agents: what they are made of, who may see them, and what binds their members. `templates` is a folder. */

@@ -79,7 +79,10 @@ function overview(core: Core, file: CompanyFile): Line[] {
     limits.length > 0 ? dotted(...limits, t(`company-on-limit-${on_limit}`)) : t('company-within-yours'),
     ...section(t('company-part-team'), team),
     ...section(t('company-roles-and-tools'), roles),
-    ...section(t('resource-company-context'), file.contexts.map(({ title }) => title)),
+    ...section(
+      t('resource-company-context'),
+      file.contexts.map(({ title }) => title),
+    ),
     ...section(t('resource-company-rule'), [
       ...exceptionsIn(core, company).map(describeException),
       ...rules.map((rule) => dotted(rule.of && company.nameOf(rule), ruleSentence(core, asRule(rule)))),

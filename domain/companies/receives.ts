@@ -35,7 +35,12 @@ function reasonFor({ cause, rule, level }: Ruling, { may }: Viewed): Text | unde
 async function outcomeOf(core: Core, viewed: Viewed, member: Member, chain: Chain, action: Action): Promise<Text> {
   const ruling = await core.gate.ruling(viewed.company.scopeOf(member), chain, action, {});
   const decider = (!ruling.personOnly && ruling.decider) || { kind: 'person' };
-  const lacks = action.account && (await core.gate.access(chain, action).then(() => false, () => true));
+  const lacks =
+    action.account &&
+    (await core.gate.access(chain, action).then(
+      () => false,
+      () => true,
+    ));
   return dotted(
     t(`rule-verdict-${ruling.verdict}`),
     ruling.verdict === 'ask' && t('company-decided-by', { decider: describeDecider(core, decider) }),
@@ -64,7 +69,11 @@ export const receives = control({
     }
     const brief = await briefOf(core, company, member);
     const long = brief.length > LONGEST_SHOWN;
-    const file = { name: `${member.id}-brief.md`, mime: 'text/markdown', base64: Buffer.from(brief).toString('base64') };
+    const file = {
+      name: `${member.id}-brief.md`,
+      mime: 'text/markdown',
+      base64: Buffer.from(brief).toString('base64'),
+    };
     return {
       lines: [
         { title: t('company-brief-of', { name: member.name }) },

@@ -16,9 +16,9 @@ async function describe(kind: Resource, parent: string | undefined, session: Ses
   const ids = await kind.ids(session, parent);
   const items = [];
   for (const id of ids.slice(0, MOST_ITEMS)) {
- const state = await kind.read(id, session);
- items.push({ id, title: state && core.english(await kind.title(state, id, session)), state });
-}
+    const state = await kind.read(id, session);
+    items.push({ id, title: state && core.english(await kind.title(state, id, session)), state });
+  }
   const fields = await kind.fields(items[0]?.state ?? {}, session, { id: items[0]?.id, parent });
   const values = fields.flatMap(({ path, options }) => {
     const named = options?.map(({ value, label }) => {

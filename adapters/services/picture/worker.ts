@@ -12,5 +12,8 @@ await initWasm(packaged('@resvg/resvg-wasm/index_bg.wasm'));
 const fontBuffers = SCRIPTS.flatMap((script) =>
   [400, 600].map((weight) => packaged(`@fontsource/inter/files/inter-${script}-${weight}-normal.woff2`)),
 );
-const picture = new Resvg(workerData, { fitTo: { mode: 'zoom', value: 2 }, font: { fontBuffers, defaultFontFamily: FONT } });
+const picture = new Resvg(workerData, {
+  fitTo: { mode: 'zoom', value: 2 },
+  font: { fontBuffers, defaultFontFamily: FONT },
+});
 parentPort?.postMessage(picture.render().asPng());

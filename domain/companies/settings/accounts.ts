@@ -69,7 +69,8 @@ The person enters its secrets on a page, from a button on its card.`,
     const { holder, tier, kind } = split(key);
     if (!(await accountsOf(core, company, tier)).includes(key)) return undefined;
     const grants = company.local.grants.filter((grant) => tier.scope === 'company' && grant.kind === kind);
-    const given = (access: string): string[] => grants.flatMap((grant) => (grant.access === access ? grant.member : []));
+    const given = (access: string): string[] =>
+      grants.flatMap((grant) => (grant.access === access ? grant.member : []));
     return { holder, kind, nature: company.local.natures?.[key], read: given('read'), act: given('act') };
   },
   async write({ local }, key, state, { core, company }) {
@@ -103,7 +104,11 @@ The person enters its secrets on a page, from a button on its card.`,
       field.someOf(access, t(`company-may-${access}`), memberOptions(company, company.agents)),
     );
     return [
-      field.oneOf('holder', t('company-holder'), tierOptions(company).filter(({ value }) => holders.includes(String(value)))),
+      field.oneOf(
+        'holder',
+        t('company-holder'),
+        tierOptions(company).filter(({ value }) => holders.includes(String(value))),
+      ),
       field.oneOf('kind', t('company-service'), accountOptions(core)),
       field.oneOf('nature', t('company-nature'), natures, { hint: t('company-nature-hint') }),
       ...when((holder ?? split(key ?? '').holder) === tierKey(WHOLE), ...grants),
@@ -114,8 +119,14 @@ The person enters its secrets on a page, from a button on its card.`,
     const holder = company.keyOf(tier);
     const connected = (await core.vault.names(holder)).includes(kind);
     return {
-      lines: [t(connected ? 'company-connected' : 'company-not-connected'), ...termsWarning(core, kind, company.local.natures?.[key])],
-      choices: when(may('configure'), connectChoice(t(connected ? 'company-reconnect' : 'company-connect'), { kind, holder })),
+      lines: [
+        t(connected ? 'company-connected' : 'company-not-connected'),
+        ...termsWarning(core, kind, company.local.natures?.[key]),
+      ],
+      choices: when(
+        may('configure'),
+        connectChoice(t(connected ? 'company-reconnect' : 'company-connect'), { kind, holder }),
+      ),
     };
   },
 });
@@ -126,8 +137,11 @@ export async function askNature(core: Core, company: Company, holder: string, ki
   const key = tier && `${tierKey(tier)}/${kind}`;
   if (!key || company.local.natures?.[key] || !(await core.vault.names(holder)).includes(kind)) return;
   const args = { resource: NAME, id: itemId(company, key), path: 'nature' };
-  await core.conversation.tell({ personId: company.personId }, {
-    lines: [t('company-nature-ask', { name: company.nameOf(tier), service: core.accounts.name(kind) })],
-    choices: NATURES.map((value) => choice(t(`company-nature-${value}`), 'resource.set', { ...args, value })),
-  });
+  await core.conversation.tell(
+    { personId: company.personId },
+    {
+      lines: [t('company-nature-ask', { name: company.nameOf(tier), service: core.accounts.name(kind) })],
+      choices: NATURES.map((value) => choice(t(`company-nature-${value}`), 'resource.set', { ...args, value })),
+    },
+  );
 }

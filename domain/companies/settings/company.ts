@@ -10,7 +10,14 @@ import { changeCompany, deleteCompany } from '../store.ts';
 import { limitField, pausedField } from './options.ts';
 import { overwrite, picked, setPaused } from './part.ts';
 
-const filed = companySchema.pick({ name: true, industry: true, mission: true, zone: true, sideways: true, budget: true });
+const filed = companySchema.pick({
+  name: true,
+  industry: true,
+  mission: true,
+  zone: true,
+  sideways: true,
+  budget: true,
+});
 const idOf = (id: string | undefined): number => (String(Number(id)) === id && Number(id)) || 0;
 
 export const company = resource({

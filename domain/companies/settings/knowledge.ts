@@ -38,9 +38,12 @@ export const rule = part({
   name: 'company-rule',
   summary: `What a company's members may do. The most specific rule wins, and none goes past the house's. ${APPLIES}
 text is the person's own words. Every part of when must match.`,
-  schema: ruleSchema
-    .pick({ when: true })
-    .extend({ text: ruleSchema.shape.text.unwrap(), verdict: z.enum(VERDICTS), off: z.boolean().default(false), ...applies }),
+  schema: ruleSchema.pick({ when: true }).extend({
+    text: ruleSchema.shape.text.unwrap(),
+    verdict: z.enum(VERDICTS),
+    off: z.boolean().default(false),
+    ...applies,
+  }),
   keys: ({ file }) => file.rules.map(({ id }) => id),
   read({ file }, key) {
     const saved = file.rules.find(({ id }) => id === key);

@@ -103,7 +103,10 @@ export function part<Schema extends z.ZodObject>(definition: Part<Schema>): Reso
 type List = (typeof LISTS)[number];
 
 /** The fields of `item` that `schema` edits. */
-export const picked = <Schema extends z.ZodObject>(schema: Schema, item: object | undefined): z.output<Schema> | undefined =>
+export const picked = <Schema extends z.ZodObject>(
+  schema: Schema,
+  item: object | undefined,
+): z.output<Schema> | undefined =>
   item && schema.parse(Object.fromEntries(Object.entries(item).filter(([key]) => key in schema.shape)));
 
 /** Sets the fields that `schema` edits, clears those that `state` lacks, and leaves the rest of `item` alone. */

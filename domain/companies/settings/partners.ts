@@ -17,15 +17,21 @@ export const partner = part({
   needs: 'own',
   keys: async ({ id }, { core }) => (await partnersTable(core).where({ companyId: id }).pluck('personId')).map(String),
   async read({ id }, key, { core }) {
-    const saved = await partnersTable(core).where({ companyId: id, personId: Number(key) || 0 }).first();
+    const saved = await partnersTable(core)
+      .where({ companyId: id, personId: Number(key) || 0 })
+      .first();
     return saved && { person: saved.personId, access: saved.access };
   },
   async write(_draft, key, state, { core, company }) {
     const row = { companyId: company.id, personId: Number(key) };
     if (!state) return void (await partnersTable(core).where(row).delete());
     if (state.person !== row.personId) throw new Refusal(t('company-fixed'));
-    if (!(await candidates(core, company).where({ id: state.person }).first())) throw new Refusal(t('company-no-partner'));
-    await partnersTable(core).insert({ ...row, access: state.access }).onConflict(['companyId', 'personId']).merge();
+    if (!(await candidates(core, company).where({ id: state.person }).first()))
+      throw new Refusal(t('company-no-partner'));
+    await partnersTable(core)
+      .insert({ ...row, access: state.access })
+      .onConflict(['companyId', 'personId'])
+      .merge();
     return [t(`company-share-${state.access}-means`)];
   },
   create: { asks: ['person', 'access'], key: ({ person }) => String(person) },
@@ -34,8 +40,14 @@ export const partner = part({
   async fields({ core, company }) {
     const people = (await candidates(core, company)).map(({ id, name }) => ({ value: id, label: name }));
     return [
-      field.oneOf('person', t('company-partner'), people, { hint: people.length ? undefined : t('company-no-partner') }),
-      field.oneOf('access', t('company-share'), SHARES.map((value) => ({ value, label: t(`company-share-${value}`) }))),
+      field.oneOf('person', t('company-partner'), people, {
+        hint: people.length ? undefined : t('company-no-partner'),
+      }),
+      field.oneOf(
+        'access',
+        t('company-share'),
+        SHARES.map((value) => ({ value, label: t(`company-share-${value}`) })),
+      ),
     ];
   },
 });

@@ -4,7 +4,15 @@ import { field } from '../../resources/index.ts';
 import { PALETTE } from '../colours.ts';
 import { CEO, departmentSchema, memberSchema, roleSchema } from '../format.ts';
 import { formFor, memberCard, to } from '../places.ts';
-import { accountOptions, agentAccountKinds, checkReach, limitField, memberOptions, pausedField, reachFields } from './options.ts';
+import {
+  accountOptions,
+  agentAccountKinds,
+  checkReach,
+  limitField,
+  memberOptions,
+  pausedField,
+  reachFields,
+} from './options.ts';
 import { companyIdIn, dropScoped, freshId, keyIn, part, picked, put, setPaused } from './part.ts';
 
 const pausable = { paused: z.boolean().default(false) };
@@ -18,7 +26,10 @@ export const department = part({
   schema: filedDepartment.extend(pausable),
   keys: ({ file }) => file.departments.map(({ id }) => id),
   read(company, key) {
-    const state = picked(filedDepartment, company.file.departments.find(({ id }) => id === key));
+    const state = picked(
+      filedDepartment,
+      company.file.departments.find(({ id }) => id === key),
+    );
     return state && { ...state, paused: company.isPaused({ scope: 'department', of: key }) };
   },
   write(draft, key, state) {
@@ -54,7 +65,11 @@ export const role = part({
     "A company's roles. A new one's key is its title in lower case with dashes. Members wait until they have the accounts in account_kinds.",
   schema: filedRole,
   keys: ({ file }) => file.roles.map(({ id }) => id),
-  read: ({ file }, key) => picked(filedRole, file.roles.find(({ id }) => id === key)),
+  read: ({ file }, key) =>
+    picked(
+      filedRole,
+      file.roles.find(({ id }) => id === key),
+    ),
   write(draft, key, state, { core, company }) {
     const before = company.file.roles.find(({ id }) => id === key);
     put(draft.file, 'roles', key, filedRole, state);
@@ -89,7 +104,16 @@ export const role = part({
 });
 
 const filedMember = memberSchema
-  .pick({ name: true, title: true, department: true, avatar: true, persona: true, capabilities: true, models: true, budget: true })
+  .pick({
+    name: true,
+    title: true,
+    department: true,
+    avatar: true,
+    persona: true,
+    capabilities: true,
+    models: true,
+    budget: true,
+  })
   .extend({ role: z.string(), reports_to: z.string().default(CEO) });
 
 export const member = part({
@@ -99,7 +123,10 @@ export const member = part({
   schema: filedMember.extend(pausable),
   keys: ({ agents }) => agents.map(({ id }) => id),
   read(company, key) {
-    const state = picked(filedMember, company.agents.find(({ id }) => id === key));
+    const state = picked(
+      filedMember,
+      company.agents.find(({ id }) => id === key),
+    );
     return state && { ...state, paused: company.isPaused({ scope: 'member', of: key }) };
   },
   write(draft, key, state, { core, company }) {
@@ -125,7 +152,10 @@ export const member = part({
       t('company-dismiss-warning'),
     ];
   },
-  create: { asks: ['name', 'role', 'department', 'reports_to'], key: ({ name }, { file }) => freshId(name, file.members) },
+  create: {
+    asks: ['name', 'role', 'department', 'reports_to'],
+    key: ({ name }, { file }) => freshId(name, file.members),
+  },
   removal: 'final',
   title: ({ name }) => name,
   fields({ core, company, key }) {
@@ -134,11 +164,28 @@ export const member = part({
     const under = new Set(self ? [self, ...company.below(self)] : []);
     return [
       field.text('name', t('company-name')),
-      field.oneOf('role', t('company-role'), roles.map(({ id, title }) => ({ value: id, label: title })), {
-        hint: roles.length === 0 ? t('company-role-first') : undefined,
-      }),
-      field.oneOf('department', t('company-department'), departments.map(({ id, name }) => ({ value: id, label: name })), { unset }),
-      field.oneOf('reports_to', t('company-boss'), memberOptions(company, members.filter((other) => !under.has(other)))),
+      field.oneOf(
+        'role',
+        t('company-role'),
+        roles.map(({ id, title }) => ({ value: id, label: title })),
+        {
+          hint: roles.length === 0 ? t('company-role-first') : undefined,
+        },
+      ),
+      field.oneOf(
+        'department',
+        t('company-department'),
+        departments.map(({ id, name }) => ({ value: id, label: name })),
+        { unset },
+      ),
+      field.oneOf(
+        'reports_to',
+        t('company-boss'),
+        memberOptions(
+          company,
+          members.filter((other) => !under.has(other)),
+        ),
+      ),
       field.text('avatar', t('company-avatar'), { unset, hint: t('company-avatar-hint') }),
       field.text('persona', t('company-persona'), { unset }),
       ...reachFields(core, t('company-as-role')),

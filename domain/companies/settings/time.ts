@@ -16,7 +16,11 @@ const dayName = (day: number): Text => t('schedule-day', { day });
 export const describeHours = ({ days, from, to }: Hours): Text =>
   days.length === 0
     ? t('company-always')
-    : t('company-hours-are', { days: { list: FROM_MONDAY.filter((day) => days.includes(day)).map(dayName) }, from, to });
+    : t('company-hours-are', {
+        days: { list: FROM_MONDAY.filter((day) => days.includes(day)).map(dayName) },
+        from,
+        to,
+      });
 
 export const describeCron = (cron: string): Text => describeSchedule({ cron, zone: 'UTC' });
 
@@ -60,9 +64,14 @@ export const hours = part({
       t('company-applies'),
       tierOptions(company).filter(({ value }) => keeperOf(company.file, String(value))),
     ),
-    field.someOf('days', t('company-days'), FROM_MONDAY.map((day) => ({ value: day, label: dayName(day) })), {
-      unset: t('company-always'),
-    }),
+    field.someOf(
+      'days',
+      t('company-days'),
+      FROM_MONDAY.map((day) => ({ value: day, label: dayName(day) })),
+      {
+        unset: t('company-always'),
+      },
+    ),
     field.text('from', t('company-from'), { parse: readTime, hint: t('company-time-hint') }),
     field.text('to', t('company-to'), { parse: readTime, hint: t('company-time-hint') }),
   ],
@@ -77,7 +86,11 @@ export const agentRoutine = part({
     "Instructions that one of a company's agents follows on a schedule: a five-field cron in the company's zone. max_usd is for one run.",
   schema: filedRoutine,
   keys: ({ file }) => file.agent_routines.map(({ id }) => id),
-  read: ({ file }, key) => picked(filedRoutine, file.agent_routines.find(({ id }) => id === key)),
+  read: ({ file }, key) =>
+    picked(
+      filedRoutine,
+      file.agent_routines.find(({ id }) => id === key),
+    ),
   write: ({ file }, key, state) => put(file, 'agent_routines', key, filedRoutine, state),
   create: {
     asks: ['member', 'name', 'instructions', 'schedule'],
