@@ -23,8 +23,7 @@ export function kindOf(file: IncomingFile): Kind | undefined {
 export async function readFile({ core, scope }: Run, file: IncomingFile, mostBytes: number): Promise<Buffer> {
   const chat = found(await core.conversation.chats().where({ id: scope.chatId }).first());
   const channel = core.channels.get(chat.channel);
-  if (!channel?.download || core.channels.status(chat.channel)?.state === 'connecting')
-    throw new RetryLater(t('channel-file-gone'));
+  if (!channel?.download) throw new RetryLater(t('channel-unreachable'));
   return channel.download(file, mostBytes);
 }
 

@@ -162,8 +162,9 @@ export class BaileysChannel implements Channel {
   async #store({ signalRepository: { lidMapping } }: Socket, messages: WAMessage[], own: string[]): Promise<void> {
     for (const event of messages.flatMap((message) => eventOf(message, own) ?? [])) {
       const { userId, aliases = [], group } = event;
-      const phone = aliases.length === 0 && isLidUser(userId) ? await lidMapping.getPNForLID(userId) : undefined;
-      const forms = formsOf(...aliases, phone);
+      const other = () => (isLidUser(userId) ? lidMapping.getPNForLID(userId) : lidMapping.getLIDForPN(userId));
+      // Looking it up can go to the network, and a message must not be lost for that.
+      const forms = aliases.length > 0 ? aliases : formsOf(await other().catch(() => null));
       const address = group ? event.address : ((await knownAddress(this.#link, [userId, ...forms])) ?? userId);
       await this.#link.receive([{ ...event, key: `${address}:${event.key}`, address, aliases: forms }]);
     }

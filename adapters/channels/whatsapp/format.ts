@@ -8,7 +8,7 @@ const FENCE = '```';
 const MARKS = { bold: '*', italic: '_', strike: '~', code: '`' } as const;
 const STYLES = ['code', 'strike', 'italic', 'bold'] as const;
 /** An address, which must stay as it is, or a mark where it could open a style. */
-const OPENER = /https?:\/\/[^\s`]+|(?<![\p{L}\p{N}])[*_~`](?!\s)|`(?=`)/gu;
+const OPENER = /https?:\/\/[^\s`]+|(?<![\p{L}\p{N}])[*_~](?!\s)|`(?!\s)/gu;
 
 const isLetter = (character = ''): boolean => /[\p{L}\p{N}]/u.test(character);
 
@@ -18,10 +18,10 @@ function formatProse(spans: Span[], disarm: (text: string) => string): string {
     // Inside a word, marks are shown and not obeyed.
     const inWord = isLetter(cut[index - 1]?.text.at(-1)) || isLetter(cut[index + 1]?.text[0]);
     const usable = STYLES.filter((style) => piece[style] && !inWord && !piece.text.includes(MARKS[style]));
-    return usable.reduce(
-      (text, style) => `${MARKS[style]}${text}${MARKS[style]}`,
-      usable.includes('code') ? piece.text : disarm(piece.text),
-    );
+    const inner = usable.includes('code') ? piece.text : disarm(piece.text);
+    return inner.endsWith(HAIR_SPACE)
+      ? inner
+      : usable.reduce((text, style) => MARKS[style] + text + MARKS[style], inner);
   });
   return formatted.join('').replace(/^>/gm, `${WORD_JOINER}>`);
 }
