@@ -72,6 +72,8 @@ const inbound = runKind({
     const session = await sessionOf(run);
     if (event.group?.addressed === false) return offer(event, session, await listenersOf(core, session.chat));
     const reading = await read(event, session);
+    // What waited for the person to write goes out only now, so that this message cannot answer it.
+    if (core.channels.get(session.chat.channel)?.closed) core.db.afterCommit(() => core.outbox.flush(session.chat.id));
     if (event.tap === undefined) await closePrompt(session);
     if (!reading) return offer(event, session, core.registry.features);
     if ('reply' in reading) return void (await core.conversation.tell(scope, reading.reply));

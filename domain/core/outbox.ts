@@ -198,7 +198,7 @@ export class Outbox {
     const waiting = () => conversation.letters().where({ chatId, state: 'pending' });
     log.warn({ chat: chatId, reason: reason.key }, 'letters held');
     await db.transaction(async () => {
-      await waiting().update({ faults: 0, error: reason });
+      await waiting().update({ error: reason });
       const asking = conversation.chats().where({ id: chatId }).whereIn('promptId', waiting().select('id'));
       await asking.update({ promptId: null, questions: 0 });
     });
