@@ -161,6 +161,19 @@ test('what cannot be read is refused by cause, with no model call', async () => 
   expect(model.requests).toEqual([]);
 });
 
+test('of several files, those that cannot be read are named and the rest are read', async () => {
+  const { owner, model, telegram, core, idle } = await start();
+  const file = (name, mime, size) => ({ ref: telegram.keep(Buffer.alloc(size, 'a')).file_id, name, mime });
+  const pictures = ['a', 'b', 'c'].map((name) => file(`${name}.png`, 'image/png', 7e6));
+  const files = [file('x.zip', 'application/zip', 1), ...pictures, file('note.txt', 'text/plain', 3)];
+  const event = { key: 'album', address: String(owner.chatId), userId: String(owner.chatId), files };
+  await core.db.transaction(() => core.emit('channel.event', { channel: 'telegram', event }));
+  await idle();
+  expect(owner.news()).toMatch(/^I left out x.zip.*\nI left out c.png.*\nHello.$/);
+  const [{ text }, ...images] = model.requests[0].last;
+  expect([text.endsWith('note.txt\naaa</data>'), images.length]).toEqual([true, 2]);
+});
+
 test('with nowhere to transcribe, it says what to set', async () => {
   const { owner, voice } = await start({ TRANSCRIBE_BASE_URL: '', OPENAI_BASE_URL: '', OPENAI_API_KEY: '' });
   expect(await owner.say(undefined, voice())).toContain('TRANSCRIBE_API_KEY');

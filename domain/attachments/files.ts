@@ -2,8 +2,8 @@ import { found, type IncomingFile, Refusal, RetryLater, type Run, t } from '../c
 
 export type Kind = 'sound' | 'picture' | 'pdf' | 'text';
 
-/** The most bytes of each kind. A picture grows by a third on its way to a model, and Anthropic takes 5 MB. */
-export const LARGEST: Record<Kind, number> = { sound: 10e6, picture: 3.7e6, pdf: 20e6, text: 5e6 };
+/** The most bytes of each kind. */
+export const LARGEST: Record<Kind, number> = { sound: 10e6, picture: 10e6, pdf: 20e6, text: 5e6 };
 
 /** Phones and browsers often call a file that they don't know "octet-stream", so its name counts too. */
 const TEXT_NAME = /\.(txt|md|csv|tsv|json|jsonl|ya?ml|toml|xml|html?|ics|vcf|eml|log|srt|vtt|ini|sql|sh|py|[jt]sx?)$/i;

@@ -18,6 +18,8 @@ import type { Readers } from './ports.ts';
 import { transcribe } from './voice.ts';
 
 const LONGEST_NAME = 100;
+/** Of one message's pictures together, which all go in one request. */
+const MOST_PICTURE_BYTES = 20e6;
 
 type Worded = Exclude<Kind, 'picture'>;
 
@@ -43,6 +45,7 @@ async function textOf(run: Run, readers: Readers, file: IncomingFile, kind: Word
 async function contentsOf(run: Run, readers: Readers, files: IncomingFile[]): Promise<Contents> {
   const contents: Contents = { words: [], files: [], images: [], remarks: [] };
   const most = Math.floor(roomFor(run.core).fileCharacters / files.length);
+  let pictureBytes = 0;
   for (const [index, file] of files.entries()) {
     const name = clip(file.name, LONGEST_NAME);
     const kind = kindOf(file);
@@ -50,6 +53,8 @@ async function contentsOf(run: Run, readers: Readers, files: IncomingFile[]): Pr
       if (!kind) throw new Refusal(t('attachments-unsupported'));
       if (kind === 'picture') {
         const bytes = await readFile(run, file, LARGEST.picture);
+        pictureBytes += bytes.length;
+        if (pictureBytes > MOST_PICTURE_BYTES) throw new Refusal(t('attachments-pictures-too-large'));
         contents.images.push({ mime: typeOf(file), base64: bytes.toString('base64') });
         contents.files.push(`Picture: ${name}`);
         continue;

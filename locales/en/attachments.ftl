@@ -1,6 +1,7 @@
 purpose-voice = Voice notes
 attachments-unsupported = I can’t read that kind of file. Send a voice note, a photo (JPEG or PNG), a PDF or a text file.
 attachments-too-many = I can read { $most } files at a time. Send fewer.
+attachments-pictures-too-large = The pictures are too large together. Send it in a message of its own.
 attachments-skipped = I left out { $name }. { $reason }
 attachments-cut = { $name } is long, so I read only its first { $most } characters. Send the rest as another file if it matters.
 attachments-failed = I couldn’t read what you sent, so send it again later. { $reason }

@@ -1,6 +1,7 @@
 purpose-voice = Mensagens de voz
 attachments-unsupported = Não consigo ler esse tipo de arquivo. Envie uma mensagem de voz, uma foto (JPEG ou PNG), um PDF ou um arquivo de texto.
 attachments-too-many = Consigo ler { $most } arquivos de cada vez. Envie menos.
+attachments-pictures-too-large = Juntas, as imagens são grandes demais. Envie-a em uma mensagem separada.
 attachments-skipped = Deixei { $name } de fora. { $reason }
 attachments-cut = { $name } é longo, então li só os primeiros { $most } caracteres. Se o resto importar, envie-o em outro arquivo.
 attachments-failed = Não consegui ler o que você enviou, então envie de novo mais tarde. { $reason }
