@@ -1,5 +1,7 @@
 import { telegram } from '../../adapters/channels/telegram/index.ts';
 import { embeddings } from '../../adapters/models/embeddings.ts';
+import { openMeteo } from '../../adapters/services/geocoder/index.ts';
+import { realGit } from '../../adapters/services/git/index.ts';
 import { admin } from '../../admin/index.ts';
 import { activity } from '../../domain/activity/index.ts';
 import { approvals } from '../../domain/approvals/index.ts';
@@ -19,11 +21,15 @@ import { memory } from '../../domain/memory/index.ts';
 import { notices } from '../../domain/notices/index.ts';
 import { people } from '../../domain/people/index.ts';
 import { reminders } from '../../domain/reminders/index.ts';
+import { repair } from '../../domain/repair/index.ts';
+import { repository } from '../../domain/repository/index.ts';
 import { resources } from '../../domain/resources/index.ts';
+import { settingsOfRoutines } from '../../domain/routine-settings/index.ts';
 import { routines } from '../../domain/routines/index.ts';
 import { settings } from '../../domain/settings/index.ts';
 import { setup } from '../../domain/setup/index.ts';
 import { signin } from '../../domain/signin/index.ts';
+import { triggers } from '../../domain/triggers/index.ts';
 import { commands } from '../commands.ts';
 import { shipped } from '../paths.ts';
 import { router } from '../routing/router.ts';
@@ -40,7 +46,11 @@ export const features = (): Feature[] => [
   ...services,
   approvals,
   routines(sandbox),
+  triggers(),
+  settingsOfRoutines(openMeteo),
   compiler(sandbox),
+  repair(sandbox),
+  repository(realGit, sandbox),
   notices,
   reminders,
   memory(embeddings),

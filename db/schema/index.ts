@@ -7,11 +7,13 @@ import { ledger } from './ledger.ts';
 import { lessons } from './lessons.ts';
 import { memory } from './memory.ts';
 import { people } from './people.ts';
+import { repository } from './repository.ts';
 import { revisions } from './revisions.ts';
 import { routines } from './routines.ts';
 import { rules } from './rules.ts';
 import { runs } from './runs.ts';
 import { signin } from './signin.ts';
+import { triggers } from './triggers.ts';
 
 /** Applied in this order, once each, by name. Times are milliseconds since the epoch; money is micro-dollars. */
 export const MIGRATIONS: Record<string, string> = {
@@ -24,6 +26,8 @@ export const MIGRATIONS: Record<string, string> = {
   people,
   chat,
   routines,
+  triggers,
+  repository,
   rules,
   lessons,
   memory,

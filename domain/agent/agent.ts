@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import {
+  type ActionRequest,
   asData,
   Denial,
   Failure,
+  hostOf,
   type ModelMessage,
   type Phrase,
   parseJson,
@@ -34,7 +36,9 @@ export interface Assignment {
   system: string;
   messages: ModelMessage[];
   /** Reads are real and changes only simulated. */
-  rehearse?: boolean;
+  rehearse?: ActionRequest['rehearse'];
+  /** Hosts that the person has already seen and allowed for this work. */
+  hosts?: string[];
   /** Restricts the agent to these actions. */
   only?: string[];
   ownTools?: OwnTool[];
@@ -131,7 +135,7 @@ class Hands {
 
   async #dispatch(name: string, args: object, key: string, signature: string): Promise<Result> {
     const { run, toolbox } = this;
-    const { rehearse, asker, ownTools } = this.assignment;
+    const { rehearse, asker, hosts, ownTools } = this.assignment;
     const own = ownTools?.find((tool) => tool.name === name);
     if (own) {
       const result = await run.once(key, () => own.perform(validate(own.input, args), run));
@@ -149,7 +153,15 @@ class Hands {
     if (!action) return { told: `Error: there is no tool named ${name}.` };
 
     const input = takesBareUrl(action) && 'url' in args ? args.url : args;
-    const result = await run.core.gate.call(run, { key, action: action.name, args: input, rehearse, asker });
+    const hostDeclared = hosts?.includes(hostOf(input) ?? '');
+    const result = await run.core.gate.call(run, {
+      key,
+      action: action.name,
+      args: input,
+      rehearse,
+      asker,
+      hostDeclared,
+    });
     if ((await run.recorded(key))?.state === 'simulated') {
       this.#made.set(signature, { read: false });
       return { told: 'Simulated, not done. The person will be shown it.', progress: true };

@@ -17,8 +17,8 @@ export interface ActionRequest {
   args: unknown;
   /** Who wants it, for approval cards; the assistant when absent. */
   asker?: Text;
-  /** Reads are real, and changes are only recorded as `simulated`. */
-  rehearse?: boolean;
+  /** Reads are real, and changes are only recorded as `simulated`. With `all`, so are the `immediate` ones. */
+  rehearse?: boolean | 'all';
   /** The person has just said yes to exactly this call, which answers the preset's ask. */
   confirmed?: boolean;
   /** The caller checked the host against a list that the person saw. Otherwise a new host is asked about. */

@@ -97,7 +97,7 @@ async function admit(run: Run, request: ActionRequest, past: Step | undefined, n
   const ruling = await core.gate.ruling(scope, chain, action, args, request.hostDeclared ?? false);
   if (ruling.verdict === 'block')
     throw new Denial(scope.shared ? t('rule-blocked-privately') : t('rule-blocked', { rule: ruling.rule?.text ?? '' }));
-  if (request.rehearse && action.risk !== 'read' && !action.immediate) {
+  if (request.rehearse && action.risk !== 'read' && (!action.immediate || request.rehearse === 'all')) {
     return (await note('simulated', { result: SIMULATED })).record.result;
   }
   const confirmed = request.confirmed && (ruling.cause === 'preset' || ruling.cause === 'host');

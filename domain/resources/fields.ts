@@ -19,6 +19,8 @@ export interface Field {
   many?: boolean;
   /** Reads what the person typed, or throws a Refusal that shows how to write it. It may use the network. */
   parse?(typed: string): unknown;
+  /** A model, too, gives it as text for `parse`, since it cannot know the value: a place by its name. */
+  lookedUp?: boolean;
   show?(value: never): Text;
 }
 

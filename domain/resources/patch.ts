@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { found, Refusal, type Session, type Text, t, validate } from '../core/index.ts';
-import { same, showValue } from './fields.ts';
+import { type Field, same, showValue } from './fields.ts';
 import { changedPaths, flatten, valueAt, withValue } from './paths.ts';
 import { type Resource, resourceNamed, type State } from './resource.ts';
 
@@ -26,6 +26,17 @@ export interface Change {
   final: boolean;
 }
 
+/** A line for each field that differs, or for each that a new item has. */
+export function differences(before: State | null, after: State, fields: Field[]): Text[] {
+  const whole = fields.map(({ path }) => path);
+  return changedPaths(before, after, whole).flatMap((path): Text[] => {
+    const known = fields.find((candidate) => candidate.path === path);
+    const [name, value] = [known?.label ?? path, showValue(valueAt(after, path), known)];
+    if (before) return [t('patch-difference', { name, before: showValue(valueAt(before, path), known), after: value })];
+    return same(valueAt(after, path), []) || valueAt(after, path) === '' ? [] : [t('field', { name, value })];
+  });
+}
+
 /** Saves one item's new state if the viewer may, and says what that changed. */
 export async function save(
   kind: Resource,
@@ -37,24 +48,12 @@ export async function save(
 ): Promise<Change> {
   const state = found(after ?? before);
   const fields = await kind.fields(state, session, { id, parent });
-  const paths = after
-    ? changedPaths(
-        before,
-        after,
-        fields.map(({ path }) => path),
-      )
-    : [];
-  if (after && before && paths.length === 0) throw new Refusal(t('patch-no-change'));
+  const changed = after ? differences(before, after, fields) : [];
+  if (after && before && changed.length === 0) throw new Refusal(t('patch-no-change'));
   const title = await kind.title(state, id, session);
   const sentence = await kind.sentence?.(state, session, id);
   const warnings = (await kind.write(id, after, session)) ?? [];
 
-  const differences = paths.flatMap((path): Text[] => {
-    const known = fields.find((candidate) => candidate.path === path);
-    const [name, value] = [known?.label ?? path, showValue(valueAt(after, path), known)];
-    if (before) return [t('patch-difference', { name, before: showValue(valueAt(before, path), known), after: value })];
-    return same(valueAt(after, path), []) || valueAt(after, path) === '' ? [] : [t('field', { name, value })];
-  });
   const final = !after && kind.removal === 'final';
   return {
     resource: kind.name,
@@ -63,7 +62,7 @@ export async function save(
     after,
     final,
     heading: t(before && after ? 'patch-change' : after ? 'patch-add' : 'patch-remove', { title }),
-    details: [...(sentence ? [sentence] : []), ...differences, ...warnings, ...(final ? [t('patch-final')] : [])],
+    details: [...(sentence ? [sentence] : []), ...changed, ...warnings, ...(final ? [t('patch-final')] : [])],
   };
 }
 

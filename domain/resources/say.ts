@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { fitted, type OwnTool, parametersOf, roomFor } from '../agent/index.ts';
 import { asData, Refusal, type Session, t, validate } from '../core/index.ts';
 import { propose } from './confirm.ts';
+import { lookUp, lookupsIn } from './lookup.ts';
 import { operation } from './patch.ts';
 import { allResources, type Resource } from './resource.ts';
 
@@ -58,7 +59,9 @@ export const settingsTool: OwnTool<typeof input> = {
         z.array(operation).max(MOST_OPERATIONS),
         edits.map((edit) => ({ resource, parent, ...edit })),
       );
-      await propose(operations, session);
+      const lookups = await Promise.all(operations.map((each) => lookupsIn(each, session)));
+      if (lookups.flat().length > 0) await core.runs.enqueue(lookUp, { scope, input: { operations } });
+      else await propose(operations, session);
       return { told: 'Shown to the person for confirmation.', final: true };
     }
     const kind = allResources(core).find(({ name }) => name === resource);

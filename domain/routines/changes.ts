@@ -3,8 +3,8 @@ import { type Core, type Line, type Text, t, type View, when } from '../core/ind
 import { beyond, type Routine } from '../script/index.ts';
 import { describeCapabilities } from './card.ts';
 
-/** A longer difference goes as a file. */
-const DIFF_IN_CHAT = 3000;
+/** A longer listing goes as a file. */
+const LISTING_IN_CHAT = 3000;
 /** Past this many changed lines, working out a difference takes too long, and the new text is shown whole. */
 const MOST_EDITS = 2000;
 
@@ -21,6 +21,12 @@ export function describeNewReach(core: Core, before: Routine | undefined, after:
     ...when(manifest.webhook && !before?.manifest.webhook, t('routine-reach-webhook')),
   ];
   return more.length > 0 ? t('routine-reach-more', { what: { list: more } }) : t('routine-reach-same');
+}
+
+/** `lines`, then code or data: in the message if it is short, and else as a file. */
+export function withListing(lines: Line[], text: string, name: string): View {
+  if (text.length <= LISTING_IN_CHAT) return { lines: [...lines, ...when(text, { code: text })] };
+  return { lines, files: [{ name, mime: 'text/plain', base64: Buffer.from(text).toString('base64') }] };
 }
 
 /** A routine as text to compare: its manifest, then its code. */
@@ -41,6 +47,5 @@ export async function viewDifference(heading: Line[], before: Routine | undefine
     ...heading,
     ...when(!isDeepStrictEqual(before?.tests, after.tests), t('routine-tests-changed', counts)),
   ];
-  if (text.length <= DIFF_IN_CHAT) return { lines: [...lines, ...when(text, { code: text })] };
-  return { lines, files: [{ name: 'changes.txt', mime: 'text/plain', base64: Buffer.from(text).toString('base64') }] };
+  return withListing(lines, text, 'changes.txt');
 }

@@ -14,13 +14,11 @@ import {
   when,
 } from '../core/index.ts';
 import { routineCard } from './card.ts';
+import { withListing } from './changes.ts';
 import { underWay } from './history.ts';
 import { remove, setState } from './install.ts';
 import { type Installed, ownRoutine, routineRef, routinesCalled, routinesTable, subjectOf } from './routine.ts';
 import { eventOf, startRun } from './start.ts';
-
-/** Longer code goes as a file. */
-const CODE_IN_CHAT = 3000;
 
 const lookup = z.object({ text: z.string().trim().default(''), page: pageNumber });
 
@@ -67,6 +65,7 @@ const list = control({
         ...rows.map(listed),
         ...more,
         ...when(rows.length, choice(t('routine-runs'), 'routine.runs')),
+        ...(await core.sections('routines.end', {}, session)).choices,
       ],
     };
   },
@@ -140,9 +139,7 @@ const code = control({
   input: routineRef,
   async perform({ id }, session) {
     const { name, slug, definition } = await ownRoutine(session, id);
-    if (definition.code.length <= CODE_IN_CHAT) return say({ title: name }, { code: definition.code });
-    const base64 = Buffer.from(definition.code).toString('base64');
-    return { lines: [{ title: name }], files: [{ name: `${slug}.js`, mime: 'text/plain', base64 }] };
+    return withListing([{ title: name }], definition.code, `${slug}.js`);
   },
 });
 

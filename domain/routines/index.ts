@@ -12,7 +12,7 @@ import { startRun } from './start.ts';
 import { runTool } from './tool.ts';
 
 export { describeCapabilities, routineCard } from './card.ts';
-export { describeNewReach, viewDifference } from './changes.ts';
+export { describeNewReach, viewDifference, withListing } from './changes.ts';
 export { helperOf } from './helpers.ts';
 export { vet } from './import.ts';
 export {

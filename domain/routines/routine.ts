@@ -34,6 +34,8 @@ declare module '../core/feature.ts' {
   interface Slots {
     /** The top of /routines. */
     routines: Record<string, never>;
+    /** The end of /routines. */
+    'routines.end': Record<string, never>;
     /** A routine's card. */
     routine: { routine: Installed };
     /** The notice that a run failed. */
