@@ -22,9 +22,10 @@ export interface Viewed {
 
 export const partnersTable = ({ db }: Core) => db.table<PartnerRow>('partners');
 
-/** Undefined if it is gone or not theirs to see. An agent that acts for them is never a viewer. */
+/** Undefined if it is gone or not theirs to see. A guest is never a viewer, nor is an agent that acts for someone. */
 export async function viewOf({ core, person, scope }: Viewer, companyId: number): Promise<Viewed | undefined> {
-  const company = scope?.companyId === undefined ? await loadCompany(core, companyId) : undefined;
+  if (person.role === 'guest' || scope?.companyId !== undefined) return undefined;
+  const company = await loadCompany(core, companyId);
   if (!company) return undefined;
   const access = await accessOf(core, company, person.id);
   return access && { company, may: (needed) => ACCESS.indexOf(access) >= ACCESS.indexOf(needed) };

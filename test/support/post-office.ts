@@ -14,7 +14,7 @@ export function postOffice() {
         label: `${name} a letter`,
         input: z.object({ to: z.string() }),
         output: z.object({ ok: z.boolean() }),
-        facts: ({ to }) => ({ recipients: [to] }),
+        facts: ({ to }) => ({ recipients: to ? [to] : [] }),
       }),
       {
         async perform({ to }) {
