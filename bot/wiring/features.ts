@@ -18,6 +18,7 @@ import { groups } from '../../domain/groups/index.ts';
 import { inspect } from '../../domain/inspect/index.ts';
 import { lessons } from '../../domain/lessons/index.ts';
 import { memory } from '../../domain/memory/index.ts';
+import { notes } from '../../domain/notes/index.ts';
 import { notices } from '../../domain/notices/index.ts';
 import { people } from '../../domain/people/index.ts';
 import { reminders } from '../../domain/reminders/index.ts';
@@ -30,6 +31,7 @@ import { settings } from '../../domain/settings/index.ts';
 import { setup } from '../../domain/setup/index.ts';
 import { signin } from '../../domain/signin/index.ts';
 import { triggers } from '../../domain/triggers/index.ts';
+import { work } from '../../domain/work/index.ts';
 import { commands } from '../commands.ts';
 import { shipped } from '../paths.ts';
 import { router } from '../routing/router.ts';
@@ -56,6 +58,8 @@ export const features = (): Feature[] => [
   memory(embeddings),
   lessons,
   companies(shipped('templates'), paint),
+  work,
+  notes,
   costs,
   activity,
   people,

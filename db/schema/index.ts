@@ -14,6 +14,7 @@ import { rules } from './rules.ts';
 import { runs } from './runs.ts';
 import { signin } from './signin.ts';
 import { triggers } from './triggers.ts';
+import { work } from './work.ts';
 
 /** Applied in this order, once each, by name. Times are milliseconds since the epoch; money is micro-dollars. */
 export const MIGRATIONS: Record<string, string> = {
@@ -33,4 +34,5 @@ export const MIGRATIONS: Record<string, string> = {
   memory,
   signin,
   companies,
+  work,
 };

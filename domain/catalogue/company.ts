@@ -30,6 +30,7 @@ export const company = {
   assign: action({
     name: 'company.assign',
     risk: 'notify',
+    pinned: true,
     summary: 'Give a member a task.',
     input: args({
       assignee: text,
@@ -48,6 +49,7 @@ export const company = {
   report: action({
     name: 'company.report',
     risk: 'notify',
+    pinned: true,
     summary: 'Report a task as done or blocked.',
     input: args({ task: text, status: z.enum(['done', 'blocked']), summary: text, links }),
     output: ok,
@@ -55,6 +57,7 @@ export const company = {
   ask: action({
     name: 'company.ask',
     risk: 'notify',
+    pinned: true,
     summary: 'Ask for a decision. Your work waits for the answer.',
     input: args(
       {
@@ -79,6 +82,7 @@ export const company = {
   answer: action({
     name: 'company.answer',
     risk: 'notify',
+    pinned: true,
     summary: 'Answer a question that was put to you, by its id.',
     input: args({ question: text, choice: text, reason: maybeText }),
     output: ok,
@@ -93,6 +97,7 @@ export const company = {
   remember: action({
     name: 'company.remember',
     risk: 'notify',
+    pinned: true,
     summary: 'Keep a note in memory.',
     input: args({
       title: textUpTo(120),
@@ -105,6 +110,7 @@ export const company = {
   recall: action({
     name: 'company.recall',
     risk: 'read',
+    pinned: true,
     summary: 'Find notes that have all these words.',
     input: args({ query: text }, 'query'),
     output: listOf({ kind: string, title: string, text: string, by: string, date: string }),

@@ -1,0 +1,91 @@
+/** A company's questions, answered from its own pages by the CEO or by a partner who may approve. */
+import type { Knex } from 'knex';
+import { z } from 'zod';
+import { type Company, companyFor } from '../companies/index.ts';
+import {
+  type Choice,
+  type Core,
+  choice,
+  control,
+  type Decision,
+  found,
+  PAGE_SIZE,
+  Refusal,
+  type Session,
+  say,
+  t,
+} from '../core/index.ts';
+import { written } from './activity.ts';
+import { answerInWords, QUESTION } from './boss.ts';
+
+/** Approvals are left out: the house's rules may have asked them, and those are the CEO's own. */
+const KINDS = [QUESTION, 'company.drift', 'company.note'];
+
+/** The decisions of these kinds that wait for a person, newest first. */
+export const waitingIn = (core: Core, company: Company, kinds: string[]): Knex.QueryBuilder<Decision, Decision[]> =>
+  core.decisions
+    .waitingFor(company.personId)
+    .whereIn('kind', kinds)
+    .whereRaw("scope ->> 'companyId' = ?", [company.id])
+    .orderBy('id', 'desc');
+
+export const openChoice = ({ id, card }: Decision): Choice => choice(card.title, 'question.show', { id });
+
+export const waitingChoices = async (core: Core, company: Company): Promise<Choice[]> =>
+  (await waitingIn(core, company, KINDS.slice(0, 2)).limit(PAGE_SIZE)).map(openChoice);
+
+/** Refuses unless it waits for a person and the viewer has this much access to its company. */
+export async function decisionFor(
+  session: Session,
+  filter: { id: number } | { runId: number },
+  needed: 'view' | 'approve',
+): Promise<Decision> {
+  const decision = found(
+    await session.core.decisions.query().where(filter).whereIn('kind', KINDS).orderBy('id', 'desc').first(),
+  );
+  await companyFor(session, found(decision.scope.companyId), needed);
+  if (decision.state !== 'open' || !decision.needsPerson) throw new Refusal(t('decision-closed'));
+  return decision;
+}
+
+export const decidingControls = [
+  control({
+    name: 'question.show',
+    who: 'member',
+    input: z.object({ id: z.int() }),
+    async perform({ id }, session) {
+      const view = session.core.decisions.view(await decisionFor(session, { id }, 'view'));
+      const viaCompany = (each: Choice): Choice =>
+        each.control === 'decision.answer' ? { ...each, control: 'question.answer' } : each;
+      return { ...view, choices: view.choices?.map(viaCompany) };
+    },
+  }),
+  control({
+    name: 'question.answer',
+    who: 'member',
+    input: z.object({ id: z.int(), option: z.string() }),
+    async perform({ id, option }, session) {
+      await decisionFor(session, { id }, 'approve');
+      return session.core.decisions.answer(id, { option, by: `person:${session.person.id}` });
+    },
+  }),
+  control({
+    name: 'question.write',
+    who: 'member',
+    input: z.object({ runId: z.int().optional(), id: z.int().optional(), words: written.max(4000).optional() }),
+    async perform({ runId = 0, id, words }, session) {
+      const decision = await decisionFor(session, id ? { id } : { runId }, 'approve');
+      const args = { id: decision.id };
+      if (!words) {
+        const awaits = { control: 'question.write', args, field: 'words' };
+        return {
+          lines: [decision.card.title, t('work-question-write')],
+          awaits,
+          choices: [choice(t('cancel'), 'question.show', args)],
+        };
+      }
+      await answerInWords(session.core, decision, words, `person:${session.person.id}`);
+      return say(t('work-question-passed-on'));
+    },
+  }),
+];

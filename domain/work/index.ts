@@ -1,0 +1,84 @@
+import type { Company } from '../companies/index.ts';
+import { type Core, choice, type Feature, t, when } from '../core/index.ts';
+import { activityControls } from './activity.ts';
+import { assign, report, strayed } from './assign.ts';
+import { boardControls } from './board.ts';
+import { answer, boss, QUESTION } from './boss.ts';
+import { decidingControls, waitingIn } from './deciding.ts';
+import { memberWork, workEnded } from './perform.ts';
+import { doing, retryLimited, workOf } from './pieces.ts';
+import { ask, question } from './questions.ts';
+import { keepInStep, tick, wakeMember } from './routines.ts';
+import { closeTask, OPEN, tasksTable } from './tasks.ts';
+
+export { giveTask, isAgent } from './assign.ts';
+export { BOSS, cardInWords, deciderFor, QUESTION } from './boss.ts';
+export { briefFor } from './brief.ts';
+export { decisionFor, openChoice, waitingIn } from './deciding.ts';
+export { agentCalled } from './limits.ts';
+export { faultOf } from './perform.ts';
+export { giveWork, inputOf, titleFrom, USUAL_CAP, unfinished, WORK, type Work, workOf } from './pieces.ts';
+export { type Question, questionsSubject, type Routing } from './questions.ts';
+export { inWords, lineOf, nameOf, personaOf, type Task, taskById, tasksTable } from './tasks.ts';
+
+async function blockTasksOfLeavers(core: Core, before: Company, after: Company): Promise<void> {
+  for (const { id: assignee } of before.agents.filter(({ id }) => !after.member(id))) {
+    for (const task of await tasksTable(core).where({ companyId: after.id, assignee }).whereIn('state', OPEN))
+      await closeTask(core, after, task, 'blocked', t('work-task-assignee-left'));
+  }
+}
+
+/** What a company's members do: pieces of work, the tasks that they hand each other, and their questions. */
+export const work: Feature = {
+  handlers: [assign, report, ask, answer, wakeMember],
+  controls: [...activityControls, ...boardControls, ...decidingControls],
+  runs: [memberWork, tick],
+  decisions: [question, strayed],
+  deciders: [boss],
+  doing,
+  on: {
+    'run.ended': workEnded,
+    async 'company.changed'({ before, after }, core) {
+      await keepInStep({ before, after }, core);
+      if (before) await blockTasksOfLeavers(core, before, after);
+      await retryLimited(core, { personId: after.personId });
+    },
+    async 'company.deleted'(company, core) {
+      // With its tasks and questions gone first, stopping its work wakes nobody.
+      const tasks = await tasksTable(core).where({ companyId: company.id }).whereIn('state', OPEN);
+      await tasksTable(core).where({ companyId: company.id }).delete();
+      for (const task of tasks) await core.emit('task.closed', { company, task: { ...task, state: 'dropped' } });
+      const open = core.decisions.query().where({ personId: company.personId, state: 'open' });
+      for (const id of await open.whereRaw("scope ->> 'companyId' = ?", [company.id]).pluck('id'))
+        await core.decisions.close({ id }, 'withdrawn');
+      for (const id of await workOf(core, company).whereNull('endedAt').pluck('id')) await core.runs.stop({ id });
+    },
+    'person.changed': async ({ before, after }, core) =>
+      before.dailyLimit !== after.dailyLimit && retryLimited(core, { personId: after.id }),
+    'config.changed': async ({ names }, core) => names.includes('RETINUE_DAILY_LIMIT_USD') && retryLimited(core),
+  },
+  adds: {
+    async 'company.card'({ company }, { core }) {
+      const count = (await waitingIn(core, company, [QUESTION, strayed.kind]).pluck('id')).length;
+      return { lines: when(count, t('work-question-count', { count })) };
+    },
+    async 'company.work'({ company: { id: companyId }, may }) {
+      return {
+        choices: [
+          ...when(may('configure'), choice(t('work-task-new'), 'task.new', { companyId })),
+          choice(t('work-task-list'), 'task.list', { companyId }),
+          choice(t('work-activity'), 'work.activity', { companyId }),
+        ],
+      };
+    },
+    async 'company.member'({ company, member, may }) {
+      const args = { companyId: company.id, memberId: member.id };
+      return {
+        choices: [
+          ...when(may('configure'), choice(t('work-give'), 'work.give', args)),
+          choice(t('work-activity'), 'work.activity', args),
+        ],
+      };
+    },
+  },
+};
