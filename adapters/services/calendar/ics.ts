@@ -7,6 +7,8 @@ import { instantOf, type Moment, namedZone, Times } from './times.ts';
 
 /** Some rules send the library round in circles, where nothing but a time limit can stop it. */
 const LONGEST_EXPANSION = 3 * SECOND;
+/** Before a fold, a space is part of the value. */
+const TRAILING_SPACE = /(?<![ \t])[ \t]+(?=\n(?![ \t]))/g;
 const EXPAND = new Script('expand()');
 
 export interface Period {
@@ -142,7 +144,7 @@ function isSame(a: Moment, b: Moment): boolean {
 
 function calendarsIn(text: string, name: string): ICAL.Component[] {
   try {
-    const parsed = ICAL.parse(text.trim());
+    const parsed = ICAL.parse(text.trim().replace(/\r\n?/g, '\n').replace(TRAILING_SPACE, ''));
     const roots: ICAL.Component[] = (typeof parsed[0] === 'string' ? [parsed] : parsed).map(
       (root: unknown[]) => new ICAL.Component(root),
     );

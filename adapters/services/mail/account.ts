@@ -36,8 +36,8 @@ export const mailAccount = z.object({
   password: z.string().optional(),
   name: z.string().trim().optional(),
   user: z.string().trim().optional(),
-  imap: server,
-  smtp: server,
+  imap_server: server,
+  smtp_server: server,
   refresh_token: z.string().optional(),
 });
 
@@ -48,22 +48,21 @@ export interface Sender extends Caller {
   account: MailAccount;
 }
 
-export const senderOf = (caller: Caller & { account: unknown }): Sender => ({
-  ...caller,
-  account: mailAccount.parse(caller.account),
-});
+/** A password that was typed over a Google sign-in replaces it. */
+export function senderOf(caller: Caller & { account: unknown }): Sender {
+  const account = mailAccount.parse(caller.account);
+  return { ...caller, account: account.password ? { ...account, refresh_token: undefined } : account };
+}
 
 export const domainOf = ({ address }: MailAccount): string => address.slice(address.lastIndexOf('@') + 1).toLowerCase();
 
 function serverOf(account: MailAccount, protocol: Protocol): { host: string; port: number } {
-  const domain = domainOf(account);
-  if (!account[protocol] && !account.refresh_token && MICROSOFT.test(domain)) throw new Refusal(t('mail-microsoft'));
+  const [domain, chosen] = [domainOf(account), account[`${protocol}_server`]];
+  if (!chosen && !account.refresh_token && MICROSOFT.test(domain)) throw new Refusal(t('mail-microsoft'));
   const known = account.refresh_token ? GMAIL : PROVIDERS.find(({ domains }) => domains.test(domain));
   // Whoever names only the IMAP server has a provider that the address does not tell.
-  const beside = account.imap?.replace(/:\d+$/, '').replace(/^imap\./, 'smtp.');
-  const { hostname, port } = new URL(
-    `mail://${account[protocol] || known?.[protocol] || beside || `${protocol}.${domain}`}`,
-  );
+  const beside = account.imap_server?.replace(/:\d+$/, '').replace(/^imap\./, 'smtp.');
+  const { hostname, port } = new URL(`mail://${chosen || known?.[protocol] || beside || `${protocol}.${domain}`}`);
   return { host: hostname.replace(/^\[|\]$/g, ''), port: Number(port) || TLS_PORTS[protocol] };
 }
 

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { gmail } from '../../../domain/catalogue/index.ts';
 import {
+  type Attachment,
   type Call,
   type Core,
   choice,
@@ -25,14 +26,20 @@ import { senderOf } from './account.ts';
 const HOLD = 10 * MINUTE;
 const LEAVING = 'leaving';
 
-const heldMail = z.object({ to: z.array(z.string()), subject: z.string(), body: z.string(), key: z.string() });
+const heldMail = z.object({
+  to: z.array(z.string()),
+  subject: z.string(),
+  body: z.string(),
+  key: z.string(),
+  files: z.custom<Attachment[]>().optional(),
+});
 type HeldMail = z.output<typeof heldMail>;
 
 const heldKey = (key: string): string => `mail.held:${key}`;
 
-const cardOf = (core: Core, { key: _key, ...mail }: HeldMail, title: Phrase): Line[] => [
+const cardOf = (core: Core, { to, subject, body }: HeldMail, title: Phrase): Line[] => [
   { title },
-  ...describeArguments(core, mail),
+  ...describeArguments(core, { to, subject, body }),
 ];
 
 const close = (core: Core, mail: HeldMail, title: Phrase): Promise<void> =>
@@ -44,8 +51,9 @@ export const heldRun = (core: Core, key: string): Promise<RunRecord | undefined>
     .where({ key: heldKey(key) })
     .first();
 
-export const heldSend = runKind({
-  kind: 'mail.held',
+/** Sends a mail that needs no further yes: one that was held, or a notice. If that fails, the person gets it in chat. */
+export const outgoing = runKind({
+  kind: 'mail.outgoing',
   lane: 'quick',
   input: heldMail,
   onDuty: true,
@@ -90,7 +98,7 @@ export async function hold(mail: HeldMail, { core, run, scope, keep }: Call): Pr
   await keep({ held: mail.key });
   const step = found((await run.steps()).find(({ record }) => Object(record.memo).held === mail.key));
   await core.db.transaction(async () => {
-    await core.runs.enqueue(heldSend, { scope, input: mail, key, dueAt });
+    await core.runs.enqueue(outgoing, { scope, input: mail, key, dueAt });
     await core.conversation.tell(scope, {
       key,
       lines: cardOf(core, mail, t('mail-held', { time: { time: dueAt } })),

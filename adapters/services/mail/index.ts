@@ -11,9 +11,10 @@ import {
 } from '../../../domain/core/index.ts';
 import { googleSignIn } from '../google/index.ts';
 import { mailAccount, senderOf } from './account.ts';
-import { cancelHeld, heldRun, heldSend, hold, release } from './held.ts';
+import { cancelHeld, heldRun, hold, outgoing, release } from './held.ts';
 import type { Mailbox } from './mailbox.ts';
 import { find } from './message.ts';
+import { byEmail } from './notices.ts';
 import { closeMailboxes, withMailbox } from './pool.ts';
 import { pubsubAccount } from './pubsub.ts';
 import { archive, destroy, label, putBack, trash, unlabel } from './sorting.ts';
@@ -29,8 +30,9 @@ const account = accountKind({
   oauth: googleSignIn('https://mail.google.com/'),
   async check(account, caller) {
     const [{ Mailbox }, { deliver }] = await Promise.all([import('./mailbox.ts'), import('./smtp.ts')]);
-    (await Mailbox.connect({ ...caller, account })).client.close();
-    await deliver({ ...caller, account });
+    const sender = senderOf({ ...caller, account });
+    (await Mailbox.connect(sender)).client.close();
+    await deliver(sender);
   },
 });
 
@@ -123,7 +125,7 @@ const handlers = [
 export const mailServices: Feature = {
   accounts: [account, pubsubAccount],
   handlers,
-  runs: [heldSend],
+  runs: [outgoing],
   controls: [cancelHeld],
   pushes: [
     {
@@ -132,5 +134,6 @@ export const mailServices: Feature = {
       listen: async (link) => (await import('./push.ts')).listen(link),
     },
   ],
+  destinations: byEmail,
   stop: closeMailboxes,
 };

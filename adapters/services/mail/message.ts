@@ -10,6 +10,7 @@ const DETAILS = {
   flags: true,
   labels: true,
   internalDate: true,
+  size: true,
   bodyStructure: true,
   headers: ['list-unsubscribe', 'list-unsubscribe-post', 'list-post'],
 };
@@ -25,6 +26,9 @@ const SYSTEM_LABELS: Record<string, string> = {
   '\\Important': 'IMPORTANT',
   $Important: 'IMPORTANT',
 };
+
+/** Starts the Message-ID of a notice. Searches leave those out, or a watch on the inbox would be woken by its own. */
+export const NOTICE = 'retinue-notice.';
 
 /** A message without its body. */
 export interface Message extends FetchMessageObject {
@@ -72,7 +76,7 @@ function tagsOf(message: FetchMessageObject, folder: ListResponse): string[] {
 export async function describe(mailbox: Mailbox, folder: ListResponse, uids: number[]): Promise<Message[]> {
   return (await mailbox.fetch(folder.path, uids, DETAILS)).map((message) => {
     const { messageId, from, to, subject } = message.envelope ?? {};
-    const hash = createHash('sha256').update(JSON.stringify([messageId, from, to, subject]));
+    const hash = createHash('sha256').update(JSON.stringify([messageId || message.size, from, to, subject]));
     const time = timeOf(message);
     const id = Math.max(Math.floor(time / SECOND), 0).toString(36) + hash.digest('hex').slice(0, HASH_LENGTH);
     return { ...message, id, path: folder.path, time, tags: tagsOf(message, folder) };

@@ -13,7 +13,7 @@ import {
   termsOf,
 } from './filter.ts';
 import type { Mailbox } from './mailbox.ts';
-import { describe, type Message, tagOf, timeOf } from './message.ts';
+import { describe, type Message, NOTICE, tagOf, timeOf } from './message.ts';
 
 const LONGEST_QUERY = 4000;
 /** A search reaches back by these many days in turn, and stops as soon as it has enough. */
@@ -70,7 +70,9 @@ export class Search {
         for (const folder of folders) {
           const uids = next.filter((each) => each.folder === folder).map(({ uid }) => uid);
           const described = (await describe(mailbox, folder, uids)).filter(
-            ({ tags }) => tags.includes('INBOX') || !tags.some((tag) => unasked.includes(tag)),
+            ({ tags, envelope }) =>
+              (tags.includes('INBOX') || !tags.some((tag) => unasked.includes(tag))) &&
+              !envelope?.messageId?.startsWith(`<${NOTICE}`),
           );
           for (const message of await this.#narrow(this.#query, described, true)) {
             if (!found.has(message.id)) found.set(message.id, message);

@@ -2,7 +2,7 @@ import { unescape as percentDecoded } from 'node:querystring';
 import { DateTime } from 'luxon';
 import addressparser from 'nodemailer/lib/addressparser';
 import MailComposer from 'nodemailer/lib/mail-composer';
-import { clip, Refusal, t } from '../../../domain/core/index.ts';
+import { type Attachment, clip, Refusal, t } from '../../../domain/core/index.ts';
 import { GuardedClient } from '../fetch/index.ts';
 import { domainOf, type Sender } from './account.ts';
 import type { Mailbox, Use } from './mailbox.ts';
@@ -21,6 +21,7 @@ export interface Mail {
   body: string;
   /** The same on every try. It makes the Message-ID, by which the mail can be found again. */
   key: string;
+  files?: Attachment[];
 }
 
 const messageIdOf = ({ account }: Sender, key: string): string => `<${key}@${domainOf(account)}>`;
@@ -62,7 +63,7 @@ async function threadOf(sender: Sender, subject: string, addresses: string[]): P
   });
 }
 
-async function compose(sender: Sender, { to, subject, body, key }: Mail): Promise<Parcel> {
+async function compose(sender: Sender, { to, subject, body, key, files = [] }: Mail): Promise<Parcel> {
   const { account, core } = sender;
   const recipients = recipientsOf(to);
   const addresses = recipients.map(({ address }) => address);
@@ -73,6 +74,11 @@ async function compose(sender: Sender, { to, subject, body, key }: Mail): Promis
     to: recipients,
     subject: line,
     text: body.replace(/\r\n|\r|\n/g, '\r\n'),
+    attachments: files.map(({ name, mime, base64 }) => ({
+      filename: name,
+      contentType: mime,
+      content: Buffer.from(base64, 'base64'),
+    })),
     date: new Date(core.clock.now()),
     messageId: messageIdOf(sender, key),
     ...(references.length > 0 && { references, inReplyTo: references.at(-1) }),
