@@ -18,8 +18,7 @@ function styleOf({ type }: Token, text: string): string | undefined {
 const visible = (code: string): string =>
   code.replace(/[\u200b\u202a-\u202e\u2066-\u2069]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`);
 
-/** Scrollable, and so reachable by keyboard. */
-const block = (inside: unknown): Html => html`<pre tabindex="0"><code>${inside}</code></pre>`;
+const block = (inside: unknown): Html => html`<pre><code>${inside}</code></pre>`;
 
 /** JavaScript in colour. From where it cannot be read as tokens, the rest is plain. */
 export function highlighted(code: string): Html {
@@ -47,7 +46,7 @@ export function highlighted(code: string): Html {
 export const json = (value: unknown): string => JSON.stringify(value, null, 2) ?? '';
 
 export const data = (value: unknown): Html =>
-  html`<pre class="data">${clip(typeof value === 'string' ? value : json(value), LONGEST_DATA)}</pre>`;
+  html`<pre>${clip(typeof value === 'string' ? value : json(value), LONGEST_DATA)}</pre>`;
 
 /** The lines that changed, with three around each. Texts too unlike to compare quickly are shown one after the other. */
 export function difference(before: string, after: string): Html {

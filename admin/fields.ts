@@ -28,7 +28,7 @@ function input(c: Visit, { name, type, options, secret, optional, saved, fixed, 
 }
 
 function field(c: Visit, each: Field): Html {
-  const note = each.fixed ? 'fixed' : each.saved ? 'saved' : each.optional && 'optional';
+  const note = each.fixed ? 'fixed' : each.saved ? 'saved' : each.optional && !each.secret && 'optional';
   return html`<label>${words(c, each.label)}${input(c, each)}
     ${note && html`<small>${tr(c, 'admin-field-note', { note })}</small>`}</label>`;
 }

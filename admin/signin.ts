@@ -35,8 +35,12 @@ function keep(c: Visit, token: string, life: number): void {
   setCookie(c, COOKIE, token, { httpOnly: true, sameSite: 'Lax', secure, maxAge: life / SECOND });
 }
 
-async function signIn(c: Visit, personId: number, life: number): Promise<void> {
-  keep(c, await admit(c.var.core, { personId, life, name: browserName(c) }), life);
+/** A browser that signs in again stays one device, and stays the person's own if it was. */
+async function signIn(c: Visit, personId: number, wanted: number): Promise<void> {
+  const { core } = c.var;
+  const before = await recognise(core, getCookie(c, COOKIE) ?? '');
+  const life = before?.personId === personId ? Math.max(before.life, wanted) : wanted;
+  keep(c, await admit(core, { personId, life, name: browserName(c) }, before?.id), life);
 }
 
 /** Says why the browser is not signed in. A passkey leads on to `path`. */

@@ -20,12 +20,17 @@ const RATES = { signIn: 30, changes: 120 };
 /** Reads the body, as far as `most` bytes, and returns whether it fits. */
 async function fits(c: Visit, most = MOST_BYTES): Promise<boolean> {
   const { body, url, method, headers } = c.req.raw;
-  if (Number(headers.get('content-length')) > most) return false;
+  const tooLarge = (): false => {
+    // The rest is never read, so the connection cannot carry another request.
+    c.header('connection', 'close');
+    return false;
+  };
+  if (Number(headers.get('content-length')) > most) return tooLarge();
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
     size += chunk.length;
-    if (size > most) return false;
+    if (size > most) return tooLarge();
     chunks.push(chunk);
   }
   c.req.raw = new Request(url, { method, headers, body: body && Buffer.concat(chunks) });

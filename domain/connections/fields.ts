@@ -25,7 +25,6 @@ type Setting = ChannelKind['settings'][number];
 
 /** What an OAuth sign-in yields, and nobody types. */
 const GRANT = 'refresh_token';
-const ADDRESS = /host|url|root|server/i;
 const MASK = /^[*•●·]+$/;
 const TYPES: Record<string, Field['type']> = {
   number: 'number',
@@ -71,26 +70,33 @@ export const settingFields = (core: Core, settings: Setting[]): Field[] =>
     fixed: core.config.fromEnvironment(name),
   }));
 
-/**
- * What a filled form sets, as text. An empty or masked secret keeps the saved one, unless the server's address
- * changed: sending a saved secret to a new address would be a way to read it.
- */
-function filled(fields: Field[], entered: Entries, saved: (name: string) => unknown): Entries {
-  const open = fields.filter(({ fixed }) => !fixed);
-  const typed = ({ name, value }: Field): string => (entered[name] ?? value ?? '').trim();
-  const moved = open.some((field) => !field.secret && ADDRESS.test(field.name) && typed(field) !== (field.value ?? ''));
+const typedIn = (entered: Entries, { name, value }: Field): string => (entered[name] ?? value ?? '').trim();
+const changedIn = (entered: Entries, field: Field): boolean =>
+  !field.secret && !field.fixed && typedIn(entered, field) !== (field.value ?? '');
+
+/** What a filled form sets, as text. A secret that is left empty or masked is whatever `kept` gives. */
+function filled(fields: Field[], entered: Entries, kept: (field: Field) => unknown): Entries {
   const settle = (field: Field): string => {
-    const blank = field.secret && (!typed(field) || MASK.test(typed(field)));
-    const value = blank ? (!moved && textOf(saved(field.name))) || '' : typed(field);
-    if (value || field.optional) return value;
-    throw new Refusal(t(field.saved ? 'connections-secret-again' : 'connections-required', { field: field.label }));
+    const typed = typedIn(entered, field);
+    const value = field.secret && (!typed || MASK.test(typed)) ? (textOf(kept(field)) ?? '') : typed;
+    return value || field.optional ? value : askAgain(field);
   };
-  return Object.fromEntries(open.map((field) => [field.name, settle(field)]));
+  return Object.fromEntries(fields.filter(({ fixed }) => !fixed).map((field) => [field.name, settle(field)]));
 }
 
-/** The changes that a filled form makes to the house's settings. An empty value removes one. */
-export const settingChanges = (core: Core, settings: Setting[], entered: Entries): Entries =>
-  filled(settingFields(core, settings), entered, (name) => core.config.get(name));
+function askAgain({ saved, label }: Field): never {
+  throw new Refusal(t(saved ? 'connections-secret-again' : 'connections-required', { field: label }));
+}
+
+/**
+ * The changes that a filled form makes to the house's settings. An empty value removes one. A saved secret does not
+ * follow a server to a new address, since that would be a way to read it.
+ */
+export function settingChanges(core: Core, settings: Setting[], entered: Entries): Entries {
+  const fields = settingFields(core, settings);
+  const moved = fields.some((field) => /_(URL|ROOT|HOST)$/.test(field.name) && changedIn(entered, field));
+  return filled(fields, entered, ({ name }) => (moved ? undefined : core.config.get(name)));
+}
 
 const READERS: Record<Field['type'], (text: string) => unknown> = {
   text: String,
@@ -99,10 +105,13 @@ const READERS: Record<Field['type'], (text: string) => unknown> = {
   lines: (text) => text.split(/\s*\n\s*/),
 };
 
-/** The account that a filled form describes, not yet validated. */
+/** The account that a filled form describes, not yet validated. Any text may name a server, as a mail address does. */
 export function accountFrom(core: Core, kind: AccountKind, entered: Entries, saved: object = {}): object {
   const fields = accountFields(core, kind, saved);
-  const texts = filled(fields, entered, (name) => Object(saved)[name]);
+  const moved = fields.some((field) => /text|lines/.test(field.type) && changedIn(entered, field));
+  const texts = filled(fields, entered, (field) =>
+    moved && field.saved ? askAgain(field) : Object(saved)[field.name],
+  );
   return Object.fromEntries(
     fields.flatMap(({ name, type }) => (texts[name] ? [[name, READERS[type](texts[name])]] : [])),
   );

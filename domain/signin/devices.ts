@@ -14,10 +14,17 @@ const devices = ({ db }: Core) => db.table<DeviceRow>('devices');
 const living = (core: Core) =>
   devices(core).whereRaw('usedAt + life > ?', [core.clock.now()]).select('id', 'personId', 'name', 'life', 'usedAt');
 
-/** Signs a browser in, and returns the token for its cookie. */
-export async function admit(core: Core, device: Pick<Device, 'personId' | 'name' | 'life'>): Promise<string> {
+/** Signs a browser in, in place of the sign-in that it had, and returns the token for its cookie. */
+export async function admit(
+  core: Core,
+  device: Pick<Device, 'personId' | 'name' | 'life'>,
+  replaces?: number,
+): Promise<string> {
   const [token, now] = [newToken(), core.clock.now()];
-  await devices(core).whereRaw('usedAt + life <= ?', [now]).delete();
+  await devices(core)
+    .whereRaw('usedAt + life <= ?', [now])
+    .orWhere({ id: replaces ?? 0 })
+    .delete();
   await devices(core).insert({ ...device, tokenHash: hashOf(token), usedAt: now });
   return token;
 }

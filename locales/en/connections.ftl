@@ -1,7 +1,7 @@
 connections-saved = Your { $account } account is connected.
 connections-removed = The { $account } account is disconnected, and its secrets are deleted.
 connections-required = “{ $field }” can’t be empty.
-connections-secret-again = The server’s address changed, so enter “{ $field }” again. Nothing was saved.
+connections-secret-again = With this change, “{ $field }” could go to another server, so enter it again. Nothing was saved.
 connections-unknown-field = This account has no field “{ $name }”. Its fields are { $known }.
 connections-oauth-configured = Saved. Everyone in the house can now sign in to this service.
 connections-missing = No { $account } account is connected yet. Connect one, then ask me again.
@@ -11,3 +11,5 @@ connections-open = Get the link
 connections-cli = save one of the owner’s accounts, from prompts or from JSON on standard input
 connections-cli-kind = the kind of account, such as github
 connections-cli-not-json = Standard input must hold one JSON object in UTF-8, such as { $example }. Nothing was saved.
+field-GOOGLE_CLIENT_ID = Google client ID
+field-GOOGLE_CLIENT_SECRET = Google client secret

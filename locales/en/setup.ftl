@@ -56,6 +56,25 @@ setup-channel-saved = { $name } is connected.
 setup-channel-disconnected = { $name } is disconnected, and its keys are deleted.
 setup-channel-slow = It has not come up yet. Choose it again to keep waiting.
 setup-scan = Scan this code with the app on your phone, under Linked devices.
+field-TELEGRAM_BOT_TOKEN = Bot token
+field-TELEGRAM_API_ROOT = The API’s address
+field-WHATSAPP_TOKEN = Access token
+field-WHATSAPP_PHONE_ID = Phone number ID
+field-WHATSAPP_APP_SECRET = App secret
+field-WHATSAPP_VERIFY_TOKEN = Verify token, which you make up
+field-WHATSAPP_TEMPLATE = Message template
+field-WHATSAPP_TEMPLATE_LANGUAGE = The template’s language
+field-WHATSAPP_API_ROOT = The API’s address
+field-BAILEYS_ENABLED = Type “yes” to link a number
+field-SIGNAL_API_URL = The REST API’s address
+field-SIGNAL_NUMBER = Retinue’s phone number
+field-SIGNAL_MODE = The REST API’s mode
+field-SIGNAL_POLL_SECONDS = Seconds between checks
+field-SLACK_BOT_TOKEN = Bot token (xoxb-…)
+field-SLACK_APP_TOKEN = App-level token (xapp-…)
+field-SLACK_API_ROOT = The API’s address
+field-DISCORD_BOT_TOKEN = Bot token
+field-DISCORD_API_ROOT = The API’s address
 
 ## The address
 

@@ -1,7 +1,7 @@
 connections-saved = Sua conta de { $account } está conectada.
 connections-removed = A conta de { $account } foi desconectada, e os segredos dela foram apagados.
 connections-required = “{ $field }” não pode ficar vazio.
-connections-secret-again = O endereço do servidor mudou, então informe “{ $field }” de novo. Nada foi salvo.
+connections-secret-again = Com esta mudança, “{ $field }” poderia ir para outro servidor, então informe de novo. Nada foi salvo.
 connections-unknown-field = Esta conta não tem o campo “{ $name }”. Os campos são { $known }.
 connections-oauth-configured = Salvo. Todos da casa já podem entrar neste serviço.
 connections-missing = Ainda não há conta de { $account } conectada. Conecte uma e peça de novo.
@@ -11,3 +11,5 @@ connections-open = Receber o link
 connections-cli = salva uma conta do dono, por perguntas ou por JSON na entrada padrão
 connections-cli-kind = o tipo de conta, como github
 connections-cli-not-json = A entrada padrão deve ter um objeto JSON em UTF-8, como { $example }. Nada foi salvo.
+field-GOOGLE_CLIENT_ID = ID do cliente Google
+field-GOOGLE_CLIENT_SECRET = Chave secreta do cliente Google

@@ -56,6 +56,25 @@ setup-channel-saved = { $name } está conectado.
 setup-channel-disconnected = { $name } foi desconectado, e as chaves foram apagadas.
 setup-channel-slow = Ainda não conectou. Escolha de novo para continuar esperando.
 setup-scan = Leia este código com o app no celular, em Dispositivos conectados.
+field-TELEGRAM_BOT_TOKEN = Token do bot
+field-TELEGRAM_API_ROOT = O endereço da API
+field-WHATSAPP_TOKEN = Token de acesso
+field-WHATSAPP_PHONE_ID = ID do número de telefone
+field-WHATSAPP_APP_SECRET = Chave secreta do app
+field-WHATSAPP_VERIFY_TOKEN = Token de verificação, que você inventa
+field-WHATSAPP_TEMPLATE = Modelo de mensagem
+field-WHATSAPP_TEMPLATE_LANGUAGE = Idioma do modelo de mensagem
+field-WHATSAPP_API_ROOT = O endereço da API
+field-BAILEYS_ENABLED = Digite “sim” para conectar um número
+field-SIGNAL_API_URL = O endereço da API REST
+field-SIGNAL_NUMBER = O número de telefone do Retinue
+field-SIGNAL_MODE = O modo da API REST
+field-SIGNAL_POLL_SECONDS = Segundos entre as consultas
+field-SLACK_BOT_TOKEN = Token do bot (xoxb-…)
+field-SLACK_APP_TOKEN = Token do app (xapp-…)
+field-SLACK_API_ROOT = O endereço da API
+field-DISCORD_BOT_TOKEN = Token do bot
+field-DISCORD_API_ROOT = O endereço da API
 
 ## The address
 

@@ -41,6 +41,15 @@ test('a port that is taken is explained, and chat goes on', async () => {
   expect(await owner.say('/help')).toContain('/admin');
 });
 
+test('the server moves at once when its host changes', async () => {
+  const { core, owner, idle } = await startHouse();
+  const before = core.web.address();
+  await core.config.set({ RETINUE_HOST: '127.0.0.1' });
+  await idle();
+  expect((await signIn(owner)).origin).toMatch(/^http:\/\/127\.0\.0\.1:/);
+  expect(new URL(before).port).not.toBe(String(core.web.status.port));
+});
+
 test('links carry the public address, and say so when they only work on this machine', async () => {
   const house = await startHouse();
   expect(await house.owner.say('/admin')).toContain('only opens on the computer');
