@@ -17,12 +17,14 @@ import { destinations, extraBots } from '../../domain/destinations/index.ts';
 import { groups } from '../../domain/groups/index.ts';
 import { inspect } from '../../domain/inspect/index.ts';
 import { lessons } from '../../domain/lessons/index.ts';
+import { meetings } from '../../domain/meetings/index.ts';
 import { memory } from '../../domain/memory/index.ts';
 import { notes } from '../../domain/notes/index.ts';
 import { notices } from '../../domain/notices/index.ts';
 import { people } from '../../domain/people/index.ts';
 import { reminders } from '../../domain/reminders/index.ts';
 import { repair } from '../../domain/repair/index.ts';
+import { reports } from '../../domain/reports/index.ts';
 import { repository } from '../../domain/repository/index.ts';
 import { resources } from '../../domain/resources/index.ts';
 import { settingsOfRoutines } from '../../domain/routine-settings/index.ts';
@@ -60,6 +62,8 @@ export const features = (): Feature[] => [
   companies(shipped('templates'), paint),
   work,
   notes,
+  meetings,
+  reports,
   costs,
   activity,
   people,

@@ -1,6 +1,6 @@
 /** A company's memory as people see it. Only here is a note forgotten. */
 import { z } from 'zod';
-import { type Company, companyFor } from '../companies/index.ts';
+import { type Company, companyFor, to } from '../companies/index.ts';
 import {
   choice,
   control,
@@ -14,10 +14,9 @@ import {
   t,
   when,
 } from '../core/index.ts';
+import { listOf } from '../resources/index.ts';
 import { nameOf, openChoice, taskById, waitingIn } from '../work/index.ts';
-import { matching, type Note, notesTable, proposedNote, saveNote } from './notes.ts';
-
-export const MEMORIES = ['company', 'member', 'task'] as const;
+import { MEMORIES, matching, type Note, notesTable, proposedNote, saveNote } from './notes.ts';
 
 const byline = (company: Company, { kind, author, createdAt }: Note): Text =>
   dotted(t('note-kind', { kind }), nameOf(company, author), { day: createdAt });
@@ -45,6 +44,7 @@ export const noteControls = [
           ...MEMORIES.map((memory) => choice(t('note-memory-of', { memory }), 'notes.list', { companyId, memory })),
           choice(t('note-search'), 'notes.list', { companyId }),
           ...when(may('configure'), choice(t('note-add'), 'notes.add', { companyId })),
+          to(t('resource-company-memory'), listOf('company-memory', String(companyId))),
         ],
       };
     },

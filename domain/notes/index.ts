@@ -2,6 +2,7 @@ import { choice, type Feature, t } from '../core/index.ts';
 import { noteControls } from './browse.ts';
 import { proposedNote } from './notes.ts';
 import { briefs, briefsTask, noteWork, recall, remember } from './reading.ts';
+import { memorySetting } from './settings.ts';
 
 export { type NewNote, type Note, notesTable, saveNote, writeNote } from './notes.ts';
 
@@ -10,6 +11,7 @@ export const notes: Feature = {
   handlers: [remember, recall],
   controls: noteControls,
   decisions: [proposedNote],
+  resources: [memorySetting],
   briefs,
   briefsTask,
   on: { 'work.ended': noteWork },

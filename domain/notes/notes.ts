@@ -13,6 +13,7 @@ export interface NewNote extends Pick<Note, 'title' | 'text' | 'kind'> {
   taskId?: number | undefined;
 }
 
+export const MEMORIES = ['company', 'member', 'task'] as const;
 const LONGEST = { title: 120, text: 8000 };
 
 export const notesTable = ({ db }: Core): Knex.QueryBuilder<Note, Note[]> => db.table<Note>('notes');

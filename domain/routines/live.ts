@@ -44,6 +44,7 @@ export const liveRun = (sandbox: Sandbox): RunKind<typeof runInput> =>
     ...RUN,
     input: runInput,
     keepsTurn: true,
+    onDuty: true,
     poolSize: POOL.size,
     retries: RETRIES,
     async perform(input, run) {

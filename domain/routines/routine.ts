@@ -14,6 +14,8 @@ export interface RoutineSettings {
   every?: string;
   /** Its watch hears of new things as they happen. */
   push?: boolean;
+  /** The agent as which it runs, with that agent's reach and accounts in place of its person's. */
+  member?: { companyId: number; memberId: string };
 }
 
 /** A routine that a person has installed. Only they can see it. */
@@ -54,10 +56,11 @@ export const routinesTable = ({ db }: Core): Knex.QueryBuilder<Installed, Instal
 /** The subject of its runs and their approvals, and the topic of its revisions. */
 export const subjectOf = ({ id }: Pick<Installed, 'id'>): string => `routines:${id}`;
 
-export const scopeOf = ({ personId, slug, version }: Installed): Scope => ({
+export const scopeOf = ({ personId, slug, version, settings }: Installed): Scope => ({
   personId,
   source: SOURCE + slug,
   version,
+  ...settings.member,
 });
 
 /** The chosen values of the params that this version declares. */

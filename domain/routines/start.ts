@@ -68,8 +68,9 @@ export const eventOf = async (core: Core, routine: Installed, id: number | undef
       )?.input.event
     : undefined;
 
-/** The routine's runs that are queued and have not begun. */
+/** The routine's runs that are queued or held back, and have not begun. */
 export const notBegun = (core: Core, routine: Installed): Promise<RoutineRun[]> =>
   routineRuns(core)
-    .where({ subject: subjectOf(routine), state: 'queued' })
+    .where({ subject: subjectOf(routine) })
+    .whereIn('state', ['queued', 'waiting'])
     .whereNull('startedAt');

@@ -62,6 +62,7 @@ export const check = runKind({
   lane: 'quick',
   transient: true,
   keepsTurn: true,
+  onDuty: true,
   poolSize: POOL.size,
   input: routineRef,
   async perform({ id }, run) {

@@ -35,7 +35,7 @@ export function signatureOf(routine: Installed, { capability, args, key }: Watch
   const filled = routine.definition.manifest.params
     .filter(({ name }) => written.includes(`{{${name}}}`))
     .map((param) => chosen[param.name] ?? param.default);
-  return hashOf(JSON.stringify([capabilityOf(capability).name, written, key, filled]));
+  return hashOf(JSON.stringify([capabilityOf(capability).name, written, key, filled, routine.settings.member]));
 }
 
 /** A read's items: the list that it gave, the one item, or the one list inside it, as in `{results: […]}`. */

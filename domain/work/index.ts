@@ -2,9 +2,11 @@ import type { Company } from '../companies/index.ts';
 import { type Core, choice, type Feature, t, when } from '../core/index.ts';
 import { activityControls } from './activity.ts';
 import { assign, report, strayed } from './assign.ts';
+import { automaticControls, takeBackOrphans } from './automatic.ts';
 import { boardControls } from './board.ts';
 import { answer, boss, QUESTION } from './boss.ts';
 import { decidingControls, waitingIn } from './deciding.ts';
+import { orderHandlers, ordersPack } from './orders.ts';
 import { memberWork, workEnded } from './perform.ts';
 import { doing, retryLimited, workOf } from './pieces.ts';
 import { ask, question } from './questions.ts';
@@ -16,6 +18,7 @@ export { BOSS, cardInWords, deciderFor, QUESTION } from './boss.ts';
 export { briefFor } from './brief.ts';
 export { decisionFor, openChoice, waitingIn } from './deciding.ts';
 export { agentCalled } from './limits.ts';
+export { companyCalled, hasCompanies, orders } from './orders.ts';
 export { faultOf } from './perform.ts';
 export { giveWork, inputOf, titleFrom, USUAL_CAP, unfinished, WORK, type Work, workOf } from './pieces.ts';
 export { type Question, questionsSubject, type Routing } from './questions.ts';
@@ -30,8 +33,9 @@ async function blockTasksOfLeavers(core: Core, before: Company, after: Company):
 
 /** What a company's members do: pieces of work, the tasks that they hand each other, and their questions. */
 export const work: Feature = {
-  handlers: [assign, report, ask, answer, wakeMember],
-  controls: [...activityControls, ...boardControls, ...decidingControls],
+  packs: [ordersPack],
+  handlers: [assign, report, ask, answer, wakeMember, ...orderHandlers],
+  controls: [...activityControls, ...boardControls, ...decidingControls, ...automaticControls],
   runs: [memberWork, tick],
   decisions: [question, strayed],
   deciders: [boss],
@@ -41,9 +45,11 @@ export const work: Feature = {
     async 'company.changed'({ before, after }, core) {
       await keepInStep({ before, after }, core);
       if (before) await blockTasksOfLeavers(core, before, after);
+      if (before) await takeBackOrphans(core, before, after);
       await retryLimited(core, { personId: after.personId });
     },
     async 'company.deleted'(company, core) {
+      await takeBackOrphans(core, company);
       // With its tasks and questions gone first, stopping its work wakes nobody.
       const tasks = await tasksTable(core).where({ companyId: company.id }).whereIn('state', OPEN);
       await tasksTable(core).where({ companyId: company.id }).delete();
@@ -77,6 +83,7 @@ export const work: Feature = {
         choices: [
           ...when(may('configure'), choice(t('work-give'), 'work.give', args)),
           choice(t('work-activity'), 'work.activity', args),
+          ...when(may('own'), choice(t('work-routines'), 'work.routines', args)),
         ],
       };
     },

@@ -37,3 +37,13 @@ note-keep = Keep
 note-discard = Discard
 note-memory-off = Agents don’t write to that memory in this company. Go on without the note.
 note-no-task = This work has no task. Keep the note in your own memory or the company’s.
+resource-company-memory = How memory is written
+note-write = Agents write to it
+note-write-way =
+    { $way ->
+        [decide] After a decision
+        [off] Not at all
+       *[free] Freely
+    }
+note-decider = Who decides
+note-auto = Keep a note after each piece of work

@@ -98,3 +98,24 @@ work-question-count =
 work-question-not-yours = No open question with that id was put to you. Use the id in your brief.
 work-question-pick-one = Choose one of these: { $options }.
 work-question-lapsed = The question was closed without an answer. Report the work as blocked.
+## Automatic routines
+
+work-routines = Automatic routines
+work-routines-about = A routine that you give to { $name } runs with that agent’s tools and accounts instead of yours, and can wake it when something new arrives.
+work-routine-give = Give: { $name }
+work-routine-take = Take back: { $name }
+work-routine-given = It now runs as { $name }.
+work-routine-still-paused = It is not running. Resume it in /routines.
+work-routine-taken-back = It is yours again, and paused.
+work-routine-beyond = That routine uses tools that { $name } lacks: { $tools }. Add them to its role first.
+
+## In words
+
+work-which-company = Which company do you mean? You have { $names }.
+work-paused = { $name } is paused. Its work waits until you resume.
+action-team-list = see your companies’ agents
+action-team-task = give an agent a task
+action-team-pause = pause a company or an agent
+action-team-resume = resume a company or an agent
+action-team-stop = stop the work and drop the open tasks of a company or an agent
+action-team-meet = start a meeting

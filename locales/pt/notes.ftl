@@ -37,3 +37,13 @@ note-keep = Guardar
 note-discard = Descartar
 note-memory-off = Agentes não escrevem nessa memória nesta empresa. Continue sem a nota.
 note-no-task = Este trabalho não tem tarefa. Guarde a nota na sua memória ou na da empresa.
+resource-company-memory = Como a memória é escrita
+note-write = Os agentes escrevem nela
+note-write-way =
+    { $way ->
+        [decide] Após uma decisão
+        [off] Nunca
+       *[free] Livremente
+    }
+note-decider = Quem decide
+note-auto = Guardar uma nota após cada trabalho

@@ -98,3 +98,24 @@ work-question-count =
 work-question-not-yours = Nenhuma pergunta aberta com esse id foi feita a você. Use o id do seu briefing.
 work-question-pick-one = Escolha uma destas: { $options }.
 work-question-lapsed = A pergunta foi fechada sem resposta. Relate o trabalho como bloqueado.
+## Automatic routines
+
+work-routines = Rotinas automáticas
+work-routines-about = Uma rotina que você dá a { $name } roda com as ferramentas e contas desse agente, não com as suas, e pode acordá-lo quando chega algo novo.
+work-routine-give = Dar: { $name }
+work-routine-take = Retomar: { $name }
+work-routine-given = Agora ela roda como { $name }.
+work-routine-still-paused = Ela não está rodando. Retome-a em /routines.
+work-routine-taken-back = Ela é sua de novo, e está pausada.
+work-routine-beyond = Essa rotina usa ferramentas que { $name } não tem: { $tools }. Adicione-as ao cargo antes.
+
+## In words
+
+work-which-company = Qual empresa? Você tem { $names }.
+work-paused = { $name } está em pausa. O trabalho espera até você retomar.
+action-team-list = ver os agentes das suas empresas
+action-team-task = dar uma tarefa a um agente
+action-team-pause = pausar uma empresa ou um agente
+action-team-resume = retomar uma empresa ou um agente
+action-team-stop = parar o trabalho e descartar as tarefas abertas de uma empresa ou de um agente
+action-team-meet = começar uma reunião

@@ -1,0 +1,45 @@
+import { choice, type Feature, t, when } from '../core/index.ts';
+import { browseControls } from './browse.ts';
+import { meetingsTable } from './meeting.ts';
+import { meet, meetInWords } from './opening.ts';
+import { hears, heldIn, steeringControls } from './steering.ts';
+import { answerTurn, minutes, roundTurn } from './turns.ts';
+
+/** Agents talking an agenda through, with a person or without. Meetings have no tools. */
+export const meetings: Feature = {
+  handlers: [meet, meetInWords],
+  controls: [...browseControls, ...steeringControls],
+  runs: [answerTurn, roundTurn, minutes],
+  hears,
+  listens: async (chat, core) => (await heldIn(core, chat)).length > 0,
+  on: {
+    /** A meeting whose rounds or minutes were stopped from outside has nothing left to carry it on. */
+    async 'run.ended'({ kind, state, subject }, core) {
+      const stage = { [roundTurn.kind]: 'open', [minutes.kind]: 'closing' }[kind] as 'open' | 'closing' | undefined;
+      if (stage && state === 'stopped')
+        await meetingsTable(core)
+          .where({ id: Number(subject?.split(':')[1]), state: stage })
+          .update({ state: 'ended' });
+    },
+  },
+  adds: {
+    'company.work': async ({ company }) => ({
+      choices: [choice(t('meeting-list'), 'meeting.list', { companyId: company.id })],
+    }),
+    'company.member': async ({ company, member, may }) => ({
+      choices: when(
+        may('approve'),
+        choice(t('meeting-talk'), 'meeting.talk', { companyId: company.id, memberId: member.id }),
+      ),
+    }),
+    'company.question': async ({ company, member, runId }) => ({
+      choices: [
+        choice(t('meeting-talk-with', { name: member.name }), 'meeting.talk', {
+          companyId: company.id,
+          memberId: member.id,
+          runId,
+        }),
+      ],
+    }),
+  },
+};

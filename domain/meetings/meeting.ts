@@ -1,0 +1,74 @@
+/** A meeting's record: who is in it, where it is held and what was said. */
+import type { Knex } from 'knex';
+import type { MeetingRow, RemarkRow, RoomRow } from '../../db/schema/work.ts';
+import { takeWithin } from '../agent/index.ts';
+import type { Company, Member } from '../companies/index.ts';
+import { type Chat, type Core, clip, found, type View } from '../core/index.ts';
+
+export type Meeting = MeetingRow;
+export type Remark = RemarkRow;
+
+export const MOST_AGENTS = 8;
+export const MOST_ROUNDS = 4;
+/** Micro-dollars. */
+export const CAPS = { usual: 1_000_000, agents: 500_000, most: 2_000_000 };
+const MOST_REMARKS = 200;
+
+export const meetingsTable = ({ db }: Core): Knex.QueryBuilder<Meeting, Meeting[]> => db.table<Meeting>('meetings');
+export const remarksTable = ({ db }: Core): Knex.QueryBuilder<Remark, Remark[]> => db.table<Remark>('remarks');
+export const roomsTable = ({ db }: Core): Knex.QueryBuilder<RoomRow, RoomRow[]> => db.table<RoomRow>('meeting_rooms');
+
+export const subjectOf = ({ id }: Pick<Meeting, 'id'>): string => `meeting:${id}`;
+
+export const meetingById = async (core: Core, id: number): Promise<Meeting> =>
+  found(await meetingsTable(core).where({ id }).first());
+
+/** Those of `ids` who are still agents of the company. */
+export const agentsIn = ({ agents }: Company, ids: string[]): Member[] =>
+  ids.flatMap((id) => agents.find((agent) => agent.id === id) ?? []);
+
+/** The group in which the company's meetings are held, if it has one. */
+export const roomOf = (core: Core, { id }: Company): Promise<Chat | undefined> =>
+  core.conversation
+    .chats()
+    .whereIn('id', roomsTable(core).where({ companyId: id }).select('chatId'))
+    .first();
+
+export async function costOf({ runs }: Core, meeting: Meeting, except = 0): Promise<number> {
+  const costs = await runs
+    .query()
+    .where({ subject: subjectOf(meeting) })
+    .whereNot({ id: except })
+    .pluck('cost');
+  return costs.reduce((sum, cost) => sum + cost, 0);
+}
+
+/** The latest of what was said up to a remark, in about `room` characters. */
+export async function transcript(
+  core: Core,
+  meeting: Meeting,
+  room: number,
+  upTo = Number.MAX_SAFE_INTEGER,
+): Promise<string> {
+  const remarks = await remarksTable(core)
+    .where({ meetingId: meeting.id })
+    .where('id', '<=', upTo)
+    .orderBy('id', 'desc')
+    .limit(MOST_REMARKS);
+  const lines = remarks.map(({ name, speaker, text }) =>
+    clip(`${name}${speaker ? '' : ' (the person)'}: ${text}`, room / 2),
+  );
+  return takeWithin(lines, room, ({ length }) => length)
+    .reverse()
+    .join('\n\n');
+}
+
+/** Says something where the meeting is held, if it is shown at all. Its buttons work only for whoever called it. */
+export async function post(
+  { conversation }: Core,
+  company: Company,
+  { personId, chatId }: Meeting,
+  view: View,
+): Promise<void> {
+  if (chatId) await conversation.tell({ personId: personId ?? company.personId, chatId }, view);
+}
