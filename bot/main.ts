@@ -83,6 +83,7 @@ export async function openHouse({
       host: hostReader(environment, translator),
       vaultKey: environment.RETINUE_VAULT_KEY || vaultKey(home),
     };
+    if (!ports.vaultKey.trim()) throw new Refusal(t('setup-blank-key'));
     const core = await Core.open(ports, [...extra, ...features()]);
     const close = async (): Promise<void> => {
       await core.stop();

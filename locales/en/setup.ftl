@@ -11,6 +11,7 @@ setup-field = { $label }{ $note ->
        *[none] {""}
     }
 setup-fixed = The environment sets { $names }, and it wins. Change that where Retinue is started.
+setup-blank-key = The vault’s key is blank. Put back the data folder’s vault.key, or set RETINUE_VAULT_KEY to a long secret.
 setup-saved = Saved.
 
 ## Models

@@ -11,6 +11,7 @@ setup-field = { $label }{ $note ->
        *[none] {""}
     }
 setup-fixed = O ambiente define { $names }, e ele prevalece. Mude isso onde o Retinue é iniciado.
+setup-blank-key = A chave do cofre está em branco. Reponha o vault.key da pasta de dados, ou defina RETINUE_VAULT_KEY com um segredo longo.
 setup-saved = Salvo.
 
 ## Models
