@@ -8,6 +8,7 @@ import { chatter } from '../support/chatter.ts';
 import { errands } from '../support/errand.ts';
 import { startHouse } from '../support/house.ts';
 import { postOffice } from '../support/post-office.ts';
+import { startProgram } from '../support/program.ts';
 import { browse, group, rowsOf, spareChannel } from './support.ts';
 
 const sendTo = (house, ...destinations) =>
@@ -167,4 +168,15 @@ test('a blip is not told, and an outage with nowhere to tell of it is told on re
     await house.pass(HOUR);
     expect(count(owner, 'Telegram was not working from')).toBe(told);
   }
+});
+
+test('“retinue connect” tries an extra bot’s token, and the running program then asks for its chat', async () => {
+  const { cli, owner, environment } = await startProgram();
+  const connect = (token) => cli(['connect', 'telegram-bot'], JSON.stringify({ name: 'Casa', token }));
+  expect(await connect(environment.TELEGRAM_BOT_TOKEN)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('in use'),
+  });
+  expect((await connect('2000:EXTRA')).code).toBe(0);
+  expect((await owner.hears('Send “Casa” a message')).buttons).toMatchObject([{ text: 'Detect chat' }]);
 });
