@@ -65,7 +65,8 @@ export function siteOf(core: Core, assets: string): RequestListener {
 
   for (const { path, maxBytes, handle } of core.registry.features.flatMap(({ routes }) => routes ?? [])) {
     site.all(path, async (c) => {
-      if (!(await fits(c, maxBytes))) return c.body(null, 413);
+      // The rest of the body is never read, so the connection cannot carry another request.
+      if (!(await fits(c, maxBytes))) return c.body(null, 413, { connection: 'close' });
       return (await handle(c.req.raw, { core, params: c.req.param() })) ?? c.body(null, 404);
     });
   }

@@ -37,7 +37,7 @@ function meaningsOf({ translator }: Core, typed: string, language: string): stri
       .match(/\d+(?:[:.]\d+)?|\p{L}+|[^\s,;.]/gu) ?? [];
   let meanings = '';
   while (words.length > 0) {
-    const length = [3, 2, 1].find((count) => vocabulary.has(words.slice(0, count).join(' ')));
+    const length = [4, 3, 2, 1].find((count) => vocabulary.has(words.slice(0, count).join(' ')));
     const phrase = words.splice(0, length ?? 1).join(' ');
     const meaning = vocabulary.get(phrase) ?? /^\d[\d:.]*$/.exec(phrase)?.[0];
     if (!meaning) return undefined;

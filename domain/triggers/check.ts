@@ -93,8 +93,10 @@ function asFailure(error: unknown): Failure {
 async function schedule(core: Core, routine: Installed, everyMs: number, by = Infinity): Promise<void> {
   const subject = seriesOf(routine);
   const every = { everyMs, anchor: routine.createdAt };
+  const now = core.clock.now();
+  // A check that is due or about to be, as after a push, is not put off.
   const pending = (await core.runs.nextOf(subject)) ?? Infinity;
-  const dueAt = Math.min(by, pending, nextDue(every, core.clock.now()));
+  const dueAt = Math.min(by, nextDue(every, now), pending <= now + LEAST_PAUSE ? pending : Infinity);
   const request = { scope: scopeOf(routine), input: { id: routine.id }, subject, serial: subject, pool: POOL.name };
   await core.runs.repeat(check, every, { ...request, dueAt });
 }

@@ -35,7 +35,7 @@ when-span-hint = Choose, or write it: “20 minutes”, “2 hours”.
 when-not-a-span = I can’t read “{ $typed }” as a length of time. Write one such as “20 minutes” or “2 hours”.
 when-span-range = Checks can be from 5 minutes to 24 hours apart.
 
-## The words of a schedule, with commas between. Case and accents don’t matter, and a phrase has at most three words.
+## The words of a schedule, with commas between. Case and accents don’t matter, and a phrase has at most four words, a hyphen counting as one.
 
 when-words-sun = sun, sunday, sundays
 when-words-mon = mon, monday, mondays
@@ -58,7 +58,7 @@ when-words-pm = pm, in the afternoon, in the evening
 when-words-noon = noon, midday
 when-words-midnight = midnight
 when-words-th = st, nd, rd, th
-when-words-filler = every, each, once, a, an, per, on, the, of, and, &, from, run, morning
+when-words-filler = every, each, once, once a, a, an, per, on, the, of, and, &, from, run, morning
 
 ## Versions
 

@@ -35,7 +35,7 @@ when-span-hint = Escolha, ou escreva: “20 minutos”, “2 horas”.
 when-not-a-span = Não entendi “{ $typed }” como um intervalo. Escreva algo como “20 minutos” ou “2 horas”.
 when-span-range = As verificações podem ter de 5 minutos a 24 horas de intervalo.
 
-## As palavras de um horário, separadas por vírgulas. Maiúsculas e acentos não importam, e uma expressão tem até três palavras.
+## As palavras de um horário, separadas por vírgulas. Maiúsculas e acentos não importam, e uma expressão tem até quatro palavras, contando o hífen.
 
 when-words-sun = dom, domingo, domingos
 when-words-mon = seg, segunda, segundas
@@ -56,7 +56,7 @@ when-words-to = a, até
 when-words-am = da manhã
 when-words-pm = da tarde, da noite
 when-words-noon = meio - dia, meio dia
-when-words-midnight = meia - noite, meia noite, à meia noite
+when-words-midnight = meia - noite, meia noite, à meia noite, à meia - noite
 when-words-th = º
 when-words-filler = a cada, cada, todo, toda, todos, todas, todas as, os, no, na, nos, nas, ao, aos, de, do, e, em, uma vez, por, feira, feiras, - feira, - feiras, manhã
 

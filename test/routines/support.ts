@@ -42,3 +42,15 @@ export async function history({ owner }) {
   await owner.say('/routines');
   return (await owner.tap('Runs')).split('\n').slice(1);
 }
+
+/** Sets one of the routine's settings by buttons, with words or `{ tap }`, and confirms it. Returns what came of the answer. */
+export async function change({ owner }, field, answer) {
+  await owner.say('/routines morning');
+  await owner.tap('Settings');
+  await owner.tap(field);
+  let shown = '';
+  if (typeof answer === 'string') shown = await owner.say(answer);
+  else for (const label of [answer.tap].flat()) shown = await owner.tap(label);
+  await owner.tap(owner.buttons.includes('Confirm') ? 'Confirm' : 'Cancel');
+  return shown;
+}
