@@ -192,15 +192,13 @@ export class Outbox {
     return undefined;
   }
 
-  /** Leaves a closed chat's letters for the flush that follows the person's next message, which answers none of them. */
+  /** Leaves a closed chat's letters for the flush that follows the person's next message, which answers no question. */
   async #hold({ id: chatId }: Chat, reason: Phrase): Promise<false> {
     const { conversation, db, log } = this.core;
-    const waiting = () => conversation.letters().where({ chatId, state: 'pending' });
     log.warn({ chat: chatId, reason: reason.key }, 'letters held');
     await db.transaction(async () => {
-      await waiting().update({ error: reason });
-      const asking = conversation.chats().where({ id: chatId }).whereIn('promptId', waiting().select('id'));
-      await asking.update({ promptId: null, questions: 0 });
+      await conversation.letters().where({ chatId, state: 'pending' }).update({ error: reason });
+      await conversation.chats().where({ id: chatId }).update({ promptId: null, questions: 0 });
     });
     return false;
   }
