@@ -69,6 +69,8 @@ async function start(env) {
         .split(' ')
         .slice(13, 15)
         .reduce((sum, ticks) => sum + 10 * Number(ticks), 0),
+    /** Milliseconds for which its main thread was ready to run but other programs had every core. */
+    starved: () => Math.round(Number(read('schedstat').split(' ')[1]) / 1e6),
     mebibytes: () => Number(/VmRSS:\s+(\d+)/.exec(read('status'))[1]) / 1024,
     stop: () => child.kill() && once(child, 'exit'),
   };
@@ -118,7 +120,7 @@ async function inARush(count) {
   );
   await exchange('hi', 'Hello.');
   await sleep(due - Date.now());
-  const [replies, before] = [[], program.cpu()];
+  const [replies, before, starved] = [[], program.cpu(), program.starved()];
   while (ended.get().runs < count) replies.push(await exchange('hi', 'Hello.').finally(() => sleep(250)));
   const { done, last } = ended.get();
   if (done !== count) throw new Error(`Only ${done} of ${count} runs succeeded`);
@@ -129,6 +131,7 @@ async function inARush(count) {
     60,
   );
   report(`meanwhile, p95 of ${replies.length} chat replies`, percentile(replies, 0.95), ' ms', 250);
+  console.log(`     of that time, it waited ${program.starved() - starved} ms for a free core`);
   db.close();
   await program.stop();
 }

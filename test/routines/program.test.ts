@@ -161,3 +161,23 @@ test('an endless loop leaves the service answering, and /stop ends it', async ()
   await owner.say('/run morning');
   await owner.hears('had nothing to tell you');
 });
+
+test('a webhook that was answered survives kill -9, and the built program commits its routine with git', async () => {
+  const program = await running(`get('/slow'); tell('Parcel ' + event.webhook.body.parcel)`, { webhook: true });
+  const { owner, web } = program;
+  const { reached } = stall(web, '/slow');
+  await owner.say('/routines morning');
+  const address = /^http\S+/m.exec((await owner.hears('/hook/')).text)[0].replace('localhost', '127.0.0.1');
+  expect((await fetch(address, { method: 'POST', body: '{"parcel": 7}' })).status).toBe(202);
+  await reached;
+  await program.kill();
+  await program.start();
+  await owner.hears('Parcel 7');
+
+  await owner.say('/routines');
+  await owner.hears('Your routines');
+  await owner.tap('Repository');
+  await owner.hears('with git');
+  await owner.tap('Send routines');
+  await owner.hears('in a local commit');
+});
