@@ -52,9 +52,11 @@ export const heldIn = (core: Core, { id: chatId, thread, isGroup }: Chat): Promi
 
 export const hears: NonNullable<Feature['hears']> = async ({ text = '', files }, { core, person, chat }) => {
   if (!text.trim() || /^[/!]\p{L}/u.test(text) || (files?.length && !chat.isGroup)) return false;
-  const meeting = (await heldIn(core, chat)).find(({ personId }) => personId === person.id);
+  const held = await heldIn(core, chat);
+  const meeting = held.find(({ personId }) => personId === person.id);
   const viewed = meeting && (await viewOf({ core, person }, meeting.companyId));
-  if (!meeting || !viewed?.may('approve')) return false;
+  // What others say in a meeting's thread is neither for the agents nor for their own assistants.
+  if (!meeting || !viewed?.may('approve')) return chat.isGroup && chat.thread !== '' && held.length > 0;
   const { company } = viewed;
   const { id, participants, speakTo } = meeting;
   const named = calledOn(clip(text, LONGEST_REMARK), agentsIn(company, participants));

@@ -1,6 +1,6 @@
 import { asData, clip, Failure, OutcomeUnknown, Refusal, RetryLater, type Run, say, t, user } from '../core/index.ts';
 import { deliver } from '../destinations/index.ts';
-import type { Helper, Host } from '../script/index.ts';
+import { countedAs, type Helper, type Host } from '../script/index.ts';
 import { helperOf } from './helpers.ts';
 import { isLate } from './schedule.ts';
 import { CALL, type RunInput } from './start.ts';
@@ -31,8 +31,14 @@ export class LiveHost implements Host {
 
   async call({ key, name: action, args }: Request<'call'>): Promise<unknown> {
     const { run, input, retryable } = this;
-    if (run.core.registry.action(action)?.risk === 'notify') await this.#sayIfLate();
     const request = { key: CALL + key, action, args, asker: input.name, hostDeclared: true, retryable };
+    if (run.scope.memberId && countedAs(action) === 'notify.send') {
+      // It belongs to an agent now, so what it would tell its person is for that agent.
+      const task = `Your routine "${input.name}" has this for you. Deal with it as your role requires.`;
+      await this.#noting(run.core.gate.call(run, { ...request, action: 'company.wake', args: { task, items: args } }));
+      return { ok: true, delivered: [] };
+    }
+    if (run.core.registry.action(action)?.risk === 'notify') await this.#sayIfLate();
     return this.#noting(run.core.gate.call(run, request));
   }
 

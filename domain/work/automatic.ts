@@ -15,7 +15,7 @@ import {
   when,
 } from '../core/index.ts';
 import { type Installed, ownRoutine, revise, routinesTable, setState } from '../routines/index.ts';
-import { capabilityOf } from '../script/index.ts';
+import { capabilityOf, countedAs } from '../script/index.ts';
 
 const given = (core: Core, { id, personId }: Company): Promise<Installed[]> =>
   routinesTable(core).where({ personId }).whereRaw("settings ->> '$.member.companyId' = ?", [id]);
@@ -86,7 +86,9 @@ export const automaticControls = [
       const member = found(company.agents.find((agent) => agent.id === args.memberId));
       const routine = await ownRoutine(session, id);
       const needed = routine.definition.manifest.capabilities.map((entry) => capabilityOf(entry).name);
-      const beyond = needed.filter((name) => !company.capabilitiesOf(member).includes(name));
+      const beyond = needed.filter(
+        (name) => countedAs(name) !== 'notify.send' && !company.capabilitiesOf(member).includes(name),
+      );
       if (beyond.length > 0)
         throw new Refusal(t('work-routine-beyond', { name: member.name, tools: { list: beyond } }));
       const label = t('work-routine-given', { name: member.name });

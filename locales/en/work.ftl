@@ -101,7 +101,7 @@ work-question-lapsed = The question was closed without an answer. Report the wor
 ## Automatic routines
 
 work-routines = Automatic routines
-work-routines-about = A routine that you give to { $name } runs with that agent’s tools and accounts instead of yours, and can wake it when something new arrives.
+work-routines-about = A routine that you give to { $name } runs with that agent’s tools and accounts instead of yours. What it would tell you wakes the agent.
 work-routine-give = Give: { $name }
 work-routine-take = Take back: { $name }
 work-routine-given = It now runs as { $name }.

@@ -101,7 +101,7 @@ work-question-lapsed = A pergunta foi fechada sem resposta. Relate o trabalho co
 ## Automatic routines
 
 work-routines = Rotinas automáticas
-work-routines-about = Uma rotina que você dá a { $name } roda com as ferramentas e contas desse agente, não com as suas, e pode acordá-lo quando chega algo novo.
+work-routines-about = Uma rotina que você dá a { $name } roda com as ferramentas e contas desse agente, não com as suas. O que ela diria a você acorda o agente.
 work-routine-give = Dar: { $name }
 work-routine-take = Retomar: { $name }
 work-routine-given = Agora ela roda como { $name }.
