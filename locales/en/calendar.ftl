@@ -12,6 +12,7 @@ calendar-unknown-zone = A calendar uses the time zone “{ $zone }” without sa
 calendar-bad-time = I can’t read “{ $time }” as a time. Write it like 2027-01-31 or 2027-01-31T09:30.
 calendar-backwards = The end comes before the start. Check the two times.
 calendar-too-many = That period has over { $most } events. Ask about a shorter one.
+calendar-too-much = { $calendar } holds more than I can work through. Ask about a shorter period.
 calendar-bad-password = { $host } turned down the user name or the password. Make a new app password, and connect the calendar again in /admin.
 calendar-insecure = I won’t send a password to { $host } in the clear. Use its address that starts with https://.
 calendar-not-caldav = { $host } didn’t answer as a CalDAV server does. Check the address, the user name and the password.

@@ -12,6 +12,7 @@ calendar-unknown-zone = Uma agenda usa o fuso “{ $zone }” sem dizer qual é.
 calendar-bad-time = Não consigo ler “{ $time }” como horário. Escreva como 2027-01-31 ou 2027-01-31T09:30.
 calendar-backwards = O fim vem antes do início. Confira os dois horários.
 calendar-too-many = Esse período tem mais de { $most } eventos. Pergunte por um menor.
+calendar-too-much = { $calendar } tem mais do que consigo calcular. Pergunte por um período menor.
 calendar-bad-password = { $host } recusou o usuário ou a senha. Crie outra senha de app e conecte a agenda de novo em /admin.
 calendar-insecure = Não envio uma senha para { $host } sem criptografia. Use o endereço que começa com https://.
 calendar-not-caldav = { $host } não respondeu como um servidor CalDAV. Confira o endereço, o usuário e a senha.

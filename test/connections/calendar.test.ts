@@ -68,6 +68,7 @@ test('rules repeat as the standard says', async () => {
     ['DTSTART:20200131T090000Z | RRULE:FREQ=MONTHLY;BYMONTHDAY=-1', '02-28T09:00 03-31T10:00'],
     ['DTSTART:20200131T090000Z | RRULE:FREQ=MONTHLY;BYDAY=MO,TU,WE,TH,FR;BYSETPOS=-1', '02-26T09:00 03-31T10:00'],
     ['DTSTART:20200114T090000Z | RRULE:FREQ=MONTHLY;BYDAY=2TU', '03-09T09:00'],
+    ['DTSTART:20011010T090000Z | RRULE:FREQ=MONTHLY;INTERVAL=5', '03-10T09:00'],
     ['DTSTART;VALUE=DATE:19500310 | RRULE:FREQ=YEARLY', '03-10'],
     ['DTSTART;VALUE=DATE:20240229 | RRULE:FREQ=YEARLY', ''],
     ['DTSTART:20270301 | RRULE:FREQ=DAILY;UNTIL=20270303 | EXDATE;VALUE=DATE:20270302', '03-01 03-03'],
@@ -117,6 +118,15 @@ test('a rule that would never end is refused by its event’s name', async () =>
       'when “Trap” happens',
     );
   }
+});
+
+test('years of events and old series are read in full', async () => {
+  const { read } = await open();
+  const events = Array.from({ length: 5000 }, (_, day) => {
+    const date = new Date(Date.UTC(2014, 0, 1 + day)).toISOString().slice(0, 10).replaceAll('-', '');
+    return event(`No. ${day}`, `DTSTART:${date}T090000Z${day < 70 ? ' | RRULE:FREQ=WEEKLY' : ''}`);
+  });
+  expect(await read(calendar(...events), '2027-01-04', '2027-01-11')).toHaveLength(77);
 });
 
 test('a calendar that cannot be read never passes for an empty one', async () => {

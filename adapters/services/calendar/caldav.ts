@@ -3,7 +3,8 @@ import { DAY, Failure, Refusal, t } from '../../../domain/core/index.ts';
 import { statusFailure } from '../fetch/failures.ts';
 import { type Caller, GuardedClient } from '../fetch/index.ts';
 import { isLocal } from '../fetch/local.ts';
-import type { Period, Source } from './ics.ts';
+import type { Source } from './ics.ts';
+import type { Period } from './series.ts';
 
 export interface Login {
   server: string;

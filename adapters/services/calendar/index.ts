@@ -4,7 +4,8 @@ import { calendar } from '../../../domain/catalogue/index.ts';
 import { accountKind, DAY, type Feature, fold, handler, Refusal, t } from '../../../domain/core/index.ts';
 import { type Caller, GuardedClient } from '../fetch/index.ts';
 import type { Dav } from './caldav.ts';
-import type { Occurrence, Period } from './ics.ts';
+import type { Occurrence } from './ics.ts';
+import type { Period } from './series.ts';
 
 const MOST_FEEDS = 20;
 const MOST_FEED_BYTES = 25e6;
@@ -43,11 +44,13 @@ async function eventsOf(account: Account, caller: Caller, period: Period): Promi
   const events: Occurrence[][] = [];
   for (const url of addressesIn(account.ics)) {
     const client = new GuardedClient(caller, { server: url, anyHost: true, mostBytes: MOST_FEED_BYTES });
-    events.push(occurrencesIn([await (await client.request(url)).text()], { url, name: new URL(url).host }, period));
+    events.push(
+      await occurrencesIn([await (await client.request(url)).text()], { url, name: new URL(url).host }, period),
+    );
   }
   if (dav)
     for (const source of await dav.calendars())
-      events.push(occurrencesIn(await dav.objects(source, period), source, period));
+      events.push(await occurrencesIn(await dav.objects(source, period), source, period));
   return events.flat().sort((a, b) => a.start - b.start || a.end - b.end);
 }
 

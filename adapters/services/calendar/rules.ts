@@ -14,6 +14,16 @@ const MOST_STEPS = 20_000;
 
 const wallOf = (time: ICAL.Time): number => time.toUnixTime() * SECOND;
 
+/** A start, before `from`, that gives the same repeats as the real one, so that an old series costs no more than a new one. */
+function laterStart({ freq, interval }: ICAL.Recur, start: number, from: number): number {
+  const period = (PERIODS[freq] ?? 0) * interval;
+  if (period) return start + Math.max(Math.floor((from - start) / period) - 1, 0) * period;
+  const date = new Date(start);
+  const isLeapDay = date.getUTCMonth() === 1 && date.getUTCDate() === 29;
+  const years = Math.max(new Date(from).getUTCFullYear() - date.getUTCFullYear() - 1, 0);
+  return isLeapDay ? start : date.setUTCFullYear(date.getUTCFullYear() + years - (years % interval));
+}
+
 /** The wall times from `from` to `to` at which a rule repeats `start`. Throws if that takes too many steps. */
 export function repeats(property: ICAL.Property, start: Moment, times: Times, from: number, to: number): number[] {
   const { until: written, count, ...parts } = property.toJSON()[3];
@@ -22,11 +32,7 @@ export function repeats(property: ICAL.Property, start: Moment, times: Times, fr
   if (last < from || last < start.wall) return [];
   const rule = ICAL.Recur.fromData(parts);
   rule.until = icalTime(last);
-
-  // With nothing to count, whole periods can be skipped, so that an old series costs no more than a new one.
-  const period = (PERIODS[rule.freq] ?? 0) * rule.interval;
-  const skipped = period && !count ? Math.max(Math.floor((from - start.wall) / period) - 1, 0) * period : 0;
-  const iterator = rule.iterator(icalTime(start.wall + skipped));
+  const iterator = rule.iterator(icalTime(count ? start.wall : laterStart(rule, start.wall, from)));
 
   // The library looks for the next match without end, even if there is none (30 February), and asks this at each step.
   const fits = iterator.check_contracting_rules.bind(iterator);
