@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { signIn as signInToAdmin } from '../admin/browser.ts';
 import { houseWith } from './desk.ts';
 import { fakeGoogle, googleError } from './google.ts';
 
@@ -93,6 +94,22 @@ describe('Google’s sign-in', () => {
     const code = new URL(back.headers.get('location')).searchParams.get('code');
     return oauth.finish({ core, redirectUri, code, verifier }).catch(({ text }) => core.english(text));
   }
+
+  test('is set up once by the owner, and then serves everyone’s accounts from /admin', async () => {
+    const house = await open({ GOOGLE_CLIENT_ID: '', GOOGLE_CLIENT_SECRET: '' });
+    const owner = await signInToAdmin(house.owner);
+    expect((await owner.open('/accounts/mail')).text).toMatch(/App password.*Google client id/);
+    await owner.open('/accounts/sheets');
+    await owner.submit('Save', house.google.env);
+
+    const rui = await house.pair({ member: 'Rui' });
+    const visitor = await signInToAdmin(rui);
+    await visitor.open('/accounts/sheets');
+    const leaving = await visitor.submit('Go to its sign-in');
+    const back = await fetch(leaving.headers.get('refresh').replace('0; url=', ''), { redirect: 'manual' });
+    await visitor.open(back.headers.get('location'));
+    expect(await house.call('sheets.read', { sheet }, rui.id)).toMatchObject({ values: [['Item', 'Price']] });
+  });
 
   test('gives an account only for the right verifier, with all the access asked for', async () => {
     const house = await open();

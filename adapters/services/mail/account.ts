@@ -48,11 +48,7 @@ export interface Sender extends Caller {
   account: MailAccount;
 }
 
-/** A password that was typed over a Google sign-in replaces it. */
-export function senderOf(caller: Caller & { account: unknown }): Sender {
-  const account = mailAccount.parse(caller.account);
-  return { ...caller, account: account.password ? { ...account, refresh_token: undefined } : account };
-}
+export const senderOf = (caller: Caller & { account: unknown }): Sender => ({ ...caller, account: mailAccount.parse(caller.account) });
 
 export const domainOf = ({ address }: MailAccount): string => address.slice(address.lastIndexOf('@') + 1).toLowerCase();
 
