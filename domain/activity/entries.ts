@@ -6,7 +6,7 @@ import {
   describeArguments,
   hostOf,
   type Letter,
-  type Line,
+  lineText,
   type Step,
   type Text,
   t,
@@ -77,20 +77,12 @@ async function spendingEntry(core: Core, { runId, purpose, amount }: LedgerRow):
   return { who: named?.record.asker ?? unnamed, what, outcome: { usd: amount } };
 }
 
-function textOf(line: Line): Text {
-  if (typeof line === 'string') return line;
-  if ('title' in line) return line.title;
-  if ('bullet' in line) return line.bullet;
-  if ('markdown' in line) return line.markdown;
-  return 'code' in line ? line.code : line;
-}
-
 async function letterEntry(core: Core, { chatId, personId, view, state, error }: Letter): Promise<Entry> {
   const chat = await core.conversation.chats().where({ id: chatId }).first();
   const channel = core.named(`channel-${chat?.channel}`) ?? chat?.channel ?? '';
   return {
     what: t('activity-message', { channel }),
-    detail: brief(core.translator.translate(textOf(view.lines[0] ?? ''), await core.people.get(personId))),
+    detail: brief(core.translator.translate(lineText(view.lines[0] ?? ''), await core.people.get(personId))),
     outcome: state === 'failed' ? t('activity-undelivered', { reason: error ?? '' }) : t('activity-unsent'),
   };
 }

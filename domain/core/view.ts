@@ -47,6 +47,15 @@ export interface View {
   data?: unknown;
 }
 
+/** A line's words, without its form. */
+export function lineText(line: Line): Text {
+  if (typeof line === 'string') return line;
+  if ('title' in line) return line.title;
+  if ('bullet' in line) return line.bullet;
+  if ('markdown' in line) return line.markdown;
+  return 'code' in line ? line.code : line;
+}
+
 export const say = (...lines: Line[]): View => ({ lines });
 
 export const choice = (label: Text, control: string, args?: Intent['args']): Choice => ({ label, control, args });

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { call } from '../fakes/model.ts';
 import { startProgram } from '../support/program.ts';
 import { mailboxes } from './dovecot.ts';
@@ -9,7 +9,8 @@ test('the built program connects a mailbox and a calendar, and uses them from a 
   const { account, smtp, receive } = await open();
   await receive({ subject: 'Lunch', text: undefined, html: '<p>At one?</p>' });
   const { cli, owner, model, web } = await startProgram();
-  web.pages['/home.ics'] = 'BEGIN:VCALENDAR\nBEGIN:VEVENT\nSUMMARY:Dentist\nDTSTART:20250106T150000Z\nEND:VEVENT\nEND:VCALENDAR';
+  web.pages['/home.ics'] =
+    'BEGIN:VCALENDAR\nBEGIN:VEVENT\nSUMMARY:Dentist\nDTSTART:20250106T150000Z\nEND:VEVENT\nEND:VCALENDAR';
   expect(await cli(['connect', 'mail'], JSON.stringify(account))).toMatchObject({ code: 0 });
   expect(await cli(['connect', 'calendar'], JSON.stringify({ ics: `${web.url}/home.ics` }))).toMatchObject({ code: 0 });
 
@@ -43,9 +44,14 @@ test('a routine that watches mail hears of it as it happens', async () => {
   const report = await house.command('routines.import', { files: [{ id: 'rui', routine }], active: true });
   expect(report, report.text).toMatchObject({ ok: true });
   await owner.say('/routines');
-  console.log(await owner.tap('From Rui'), owner.buttons);
-  console.log(await owner.tap('Settings'), owner.buttons);
-  console.log(await owner.tap('Hear of it'), owner.buttons);
-  console.log(await owner.tap(owner.buttons[0]), owner.buttons);
-  console.log(await owner.tap(owner.buttons[0]), owner.buttons);
+  for (const label of ['From Rui', 'Settings', 'Hear of it', 'Yes', 'Confirm']) await owner.tap(label);
+
+  const hour = house.clock.now() + 3_600_000;
+  await house.receive({ subject: 'Fresh news', hoursAgo: 0 });
+  const heard = async () => {
+    await house.pass(2000);
+    expect(owner.last.text).toContain('Fresh news');
+  };
+  await vi.waitFor(heard, { timeout: 60_000 });
+  expect(house.clock.now()).toBeLessThan(hour);
 });

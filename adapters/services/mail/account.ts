@@ -48,7 +48,10 @@ export interface Sender extends Caller {
   account: MailAccount;
 }
 
-export const senderOf = (caller: Caller & { account: unknown }): Sender => ({ ...caller, account: mailAccount.parse(caller.account) });
+export const senderOf = (caller: Caller & { account: unknown }): Sender => ({
+  ...caller,
+  account: mailAccount.parse(caller.account),
+});
 
 export const domainOf = ({ address }: MailAccount): string => address.slice(address.lastIndexOf('@') + 1).toLowerCase();
 

@@ -1,18 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import { clip, type Feature, type Line, personHolder, systemScope, type Text, t } from '../../../domain/core/index.ts';
+import {
+  clip,
+  type Feature,
+  type Line,
+  lineText,
+  personHolder,
+  systemScope,
+  type Text,
+  t,
+} from '../../../domain/core/index.ts';
 import { mailAccount } from './account.ts';
 import { outgoing } from './held.ts';
 import { NOTICE } from './message.ts';
 
 const LONGEST_SUBJECT = 80;
 
-function textOf(line: Line): Text {
-  if (typeof line === 'string') return line;
-  if ('bullet' in line) return { join: ['-', line.bullet], with: ' ' };
-  if ('title' in line) return line.title;
-  if ('markdown' in line) return line.markdown;
-  return 'code' in line ? line.code : line;
-}
+const textOf = (line: Line): Text =>
+  typeof line === 'object' && 'bullet' in line ? { join: ['-', line.bullet], with: ' ' } : lineText(line);
 
 /** Notices go from the person's own account to its own address, and so can reach nobody else. */
 export const byEmail: Feature['destinations'] = async (person, core) => {
