@@ -1,5 +1,3 @@
-field-GOOGLE_CLIENT_ID = Google client id
-field-GOOGLE_CLIENT_SECRET = Google client secret
 google-no-client = Signing in with Google is not set up. The owner enters a Google client id and secret once, in /admin.
 google-bad-client = Google turned down this house’s client id or secret. The owner can enter new ones in /admin.
 google-sign-in-failed = Google didn’t finish the sign-in. Start it again.

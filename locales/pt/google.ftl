@@ -1,5 +1,3 @@
-field-GOOGLE_CLIENT_ID = ID do cliente do Google
-field-GOOGLE_CLIENT_SECRET = Chave secreta do cliente do Google
 google-no-client = O login com o Google não está configurado. O dono informa uma vez o ID e a chave secreta do cliente, em /admin.
 google-bad-client = O Google recusou o ID ou a chave secreta do cliente desta casa. O dono pode informar outros em /admin.
 google-sign-in-failed = O Google não concluiu o login. Comece de novo.

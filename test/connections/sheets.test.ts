@@ -98,7 +98,7 @@ describe('Google’s sign-in', () => {
   test('is set up once by the owner, and then serves everyone’s accounts from /admin', async () => {
     const house = await open({ GOOGLE_CLIENT_ID: '', GOOGLE_CLIENT_SECRET: '' });
     const owner = await signInToAdmin(house.owner);
-    expect((await owner.open('/accounts/mail')).text).toMatch(/App password.*Google client id/);
+    expect((await owner.open('/accounts/mail')).text).toMatch(/App password.*Google client id/i);
     await owner.open('/accounts/sheets');
     await owner.submit('Save', house.google.env);
 
