@@ -19,7 +19,7 @@ function branch(c: Visit, seat: Seat, editable: boolean): Html {
   return html`<li>
     <div class="seat" data-id="${id}" draggable="${String(editable && seat.agent)}">
       <span class="avatar" aria-hidden="true">${swatch(seat.colour)}<span>${avatar ?? [...name][0]}</span></span>
-      <span class="named"><strong>${name}</strong><small>${words(c, dotted(title, department))}</small></span>
+      <span class="named"><strong>${name}</strong><small>${title}</small><small>${department}</small></span>
       <span class="marks">
         ${working && mark('working', tr(c, 'company-working-on', { title: working }))}
         ${waiting > 0 && mark('wait', tr(c, 'company-waiting', { count: waiting }), waiting)}

@@ -1,4 +1,5 @@
-import { DAY, dueTimes, isCron, MINUTE, type Text, t } from '../core/index.ts';
+import { CronPattern } from 'croner';
+import { DAY, HOUR, isCron, MINUTE, type Text, t } from '../core/index.ts';
 import {
   type AutonomyLine,
   CEO,
@@ -19,15 +20,11 @@ const LEAST_GAP = 15 * MINUTE;
 /** Other programs that write this format have these, and no agent reaches them anywhere. A rule on them is harmless. */
 const ELSEWHERE = /^(apple|spotify|phone|widget)\./;
 
-/** Only minutes and hours matter, and a little over a day of them shows every gap. */
+/** Whether any two of its times of day are too close, across midnight too. */
 function tooOften(cron: string): boolean {
-  let previous = Number.NEGATIVE_INFINITY;
-  for (const time of dueTimes({ cron: `${cron.split(/\s+/, 2).join(' ')} * * *`, zone: 'UTC' }, -1)) {
-    if (time - previous < LEAST_GAP) return true;
-    if (time >= DAY) break;
-    previous = time;
-  }
-  return false;
+  const { hour, minute } = new CronPattern(cron);
+  const times = hour.flatMap((inHour, h) => minute.flatMap((due, m) => (inHour && due ? h * HOUR + m * MINUTE : [])));
+  return times.some((time, at) => (times[at + 1] ?? (times[0] ?? 0) + DAY) - time < LEAST_GAP);
 }
 
 /** What the shape alone cannot say: that everything named exists, and that the parts make sense together. */

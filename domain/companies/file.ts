@@ -18,7 +18,7 @@ const refusal = (file: string, cause: Text): Refusal => new Refusal(t('company-f
 function textOf(file: string, bytes: Uint8Array): string {
   if (bytes.length > LARGEST_FILE) throw refusal(file, t('company-file-large', { most: LARGEST_FILE / 2 ** 20 }));
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
   } catch {
     throw refusal(file, t('company-file-not-text'));
   }

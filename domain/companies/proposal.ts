@@ -7,6 +7,7 @@ import {
   decisionKind,
   describeAction,
   dotted,
+  explain,
   type Line,
   type Person,
   type Scope,
@@ -110,6 +111,18 @@ function lacking(core: Core, { roles, members }: CompanyFile): string[] {
   return [...new Set(tools)];
 }
 
+/** A model that no provider here serves is kept, since dropping it would leave its agents free to use any. */
+function modelWarnings({ models }: Core, { roles, members }: CompanyFile): Text[] {
+  return [...new Set([...roles, ...members].flatMap((holder) => holder.models))].flatMap((name) => {
+    try {
+      models.split(name);
+      return [];
+    } catch (error) {
+      return explain(error);
+    }
+  });
+}
+
 /** Shows a company that has been checked. Nothing is created until the person says so. */
 export async function proposeCompany(
   { core, person, scope }: { core: Core; person: Person; scope: Scope },
@@ -128,6 +141,7 @@ export async function proposeCompany(
       lines: [
         ...overview(core, file),
         ...section(t('company-left-out'), [...leftOut, ...lacking(core, file)]),
+        ...section(t('company-models-to-change'), modelWarnings(core, file)),
         '',
         ...when(lowered, t('company-lowered', { limit: { usd: most } })),
         t('company-proposal-note'),

@@ -57,9 +57,18 @@ export const knownTo =
   (name) =>
     registry.action(name) !== undefined;
 
+function namesAction(company: Company | undefined, name: string): boolean {
+  const { rules = [], roles = [], members = [] } = company?.file ?? {};
+  return (
+    rules.some(({ when }) => when.capabilities?.includes(name)) ||
+    [...roles, ...members].some(({ autonomy }) => autonomy.some(({ capability }) => capability === name))
+  );
+}
+
 /** Every seat for a person is the creator's. */
 function checked(core: Core, value: unknown, creator: Person, before?: Company): CompanyFile {
-  const file = checkCompany(value, knownTo(core));
+  // An action that has since gone, with its connector, must not stand in the way of other changes, such as a pause.
+  const file = checkCompany(value, (name) => knownTo(core)(name) || namesAction(before, name));
   const [day = 0, most] = [file.budget.day_usd, dailyCeiling(core, creator)];
   if (day !== before?.file.budget.day_usd && toMicro(day) > most)
     throw new Refusal(t('company-over-limit', { limit: { usd: most } }));

@@ -28,6 +28,7 @@ company-within-yours = It has no limit of its own, and spends within yours.
 company-roles-and-tools = Roles and their tools
 company-delegated = Decided without you
 company-left-out = Left out, since agents can’t do it here
+company-models-to-change = Models to change before its agents can work
 company-lowered = I lowered its daily limit to your own, { $limit }.
 
 ## Cards

@@ -145,5 +145,5 @@ company-share-view = View
 company-share-approve = Approve
 company-share-configure = Configure
 company-share-view-means = They see the company and its work, and change nothing.
-company-share-approve-means = They see the company, and can answer what it asks of you.
+company-share-approve-means = They see the company, and can answer its agents’ questions.
 company-share-configure-means = They can change everything, and what it spends comes from your limit. Only you can delete or share it.

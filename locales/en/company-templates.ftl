@@ -83,14 +83,14 @@ template-developer-duties =
     Write tests with every change
     Ask when a requirement is unclear
 template-developer-delivers = Small pull requests whose checks pass
-template-marketing = Marketing
+template-marketing = Marketing lead
 template-marketing-function = Tells people what the company has made.
 template-marketing-duties =
     Explain each release in plain words
     Claim only what can be shown
     Report how each piece did
 template-marketing-delivers = Posts and short videos
-template-finance = Finance
+template-finance = Finance analyst
 template-finance-function = Watches what goes out and what comes in. Never moves money.
 template-finance-duties =
     Compare spending with the budget

@@ -28,6 +28,7 @@ company-within-yours = Ela não tem limite próprio e gasta dentro do seu.
 company-roles-and-tools = Cargos e suas ferramentas
 company-delegated = Decidido sem você
 company-left-out = Ficou de fora, pois os agentes não fazem isso aqui
+company-models-to-change = Modelos a trocar antes que os agentes possam trabalhar
 company-lowered = Baixei o limite diário dela para o seu, { $limit }.
 
 ## Cards

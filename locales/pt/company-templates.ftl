@@ -76,21 +76,21 @@ template-cto-delivers =
     Revisões
     Decisões de arquitetura
     Lançamentos
-template-developer = Desenvolvimento
+template-developer = Dev
 template-developer-function = Constrói e testa uma tarefa por vez.
 template-developer-duties =
     Ler a tarefa e suas fontes antes de começar
     Escrever testes a cada mudança
     Perguntar quando um requisito não estiver claro
 template-developer-delivers = Pull requests pequenos, com as verificações passando
-template-marketing = Marketing
+template-marketing = Analista de marketing
 template-marketing-function = Conta às pessoas o que a empresa fez.
 template-marketing-duties =
     Explicar cada lançamento em palavras simples
     Afirmar só o que se pode mostrar
     Relatar o desempenho de cada peça
 template-marketing-delivers = Posts e vídeos curtos
-template-finance = Finanças
+template-finance = Analista de finanças
 template-finance-function = Acompanha o que sai e o que entra. Nunca movimenta dinheiro.
 template-finance-duties =
     Comparar os gastos com o orçamento
@@ -106,7 +106,7 @@ template-account-lead-duties =
 template-account-lead-delivers =
     Planos de trabalho
     Atualizações para os clientes
-template-researcher = Pesquisa
+template-researcher = Analista de pesquisa
 template-researcher-function = Encontra os fatos em que os outros se apoiam.
 template-researcher-duties =
     Preferir as fontes originais

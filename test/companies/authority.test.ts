@@ -103,6 +103,13 @@ test('a pause at each level holds back the work under it until it is lifted', as
   expect(shifts.done).toEqual(['cy', 'ana', 'bo']);
 });
 
+test('a company can still be paused after an action that its rules name has gone', async () => {
+  const { change, core, open } = await startCompany();
+  await change('company-rule', rule('company', 'block', 'No filing'));
+  core.registry.removePack('post');
+  expect(await open(['Pause'])).toContain('Paused');
+});
+
 test('a pause cuts running work short, and it goes on afterwards', async () => {
   const { queue, shifts, command } = await startCompany();
   const begun = new Promise((resolve) => {

@@ -136,7 +136,8 @@ test('a bad file makes nothing, and a daily limit above the importer’s is lowe
   expect(await core.decisions.query()).toEqual([]);
   expect(await sendFile(house, await house.pair({ guest: 'Gus' }), BAKERY)).not.toContain('Morning Loaf');
 
-  expect(await sendFile(house, owner, BAKERY)).toContain('I lowered its daily limit to your own, $2.00.');
+  const shown = await sendFile(house, owner, edited('badge: 7', 'models: [sonnet]'));
+  expect(shown).toMatch(/Models to change.*sonnet.*I lowered its daily limit to your own, \$2.00/s);
   await owner.tap('Create this company');
   expect((await core.db.table('companies')).map(({ file }) => file.budget.day_usd)).toEqual([2]);
 });

@@ -10,7 +10,7 @@ const packaged = (path: string): Buffer => readFileSync(createRequire(import.met
 
 await initWasm(packaged('@resvg/resvg-wasm/index_bg.wasm'));
 const fontBuffers = SCRIPTS.flatMap((script) =>
-  [400, 600].map((weight) => packaged(`@fontsource/inter/files/inter-${script}-${weight}-normal.woff2`)),
+  [600, 400].map((weight) => packaged(`@fontsource/inter/files/inter-${script}-${weight}-normal.woff2`)),
 );
 const picture = new Resvg(workerData, {
   fitTo: { mode: 'zoom', value: 2 },

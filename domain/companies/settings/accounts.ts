@@ -83,7 +83,6 @@ The person enters its secrets on a page, from a button on its card.`,
       return core.accounts.remove(company.keyOf(tier), kind);
     }
     const kinds = agentAccountKinds(core);
-    if (`${state.holder}/${state.kind}` !== key) throw new Refusal(t('company-fixed'));
     if (!kinds.includes(kind)) throw new Refusal(t('account-unknown', { kind, kinds: { list: kinds } }));
     if (state.nature) local.natures = { ...local.natures, [key]: state.nature };
     else if (!(await accountsOf(core, company, tier)).includes(key)) throw new Refusal(t('company-nature-needed'));
@@ -94,7 +93,11 @@ The person enters its secrets on a page, from a button on its card.`,
     }
     return termsWarning(core, kind, state.nature);
   },
-  create: { asks: ['holder', 'kind', 'nature'], key: ({ holder, kind }) => `${holder}/${kind}` },
+  create: {
+    asks: ['holder', 'kind', 'nature'],
+    fixed: ['holder', 'kind'],
+    key: ({ holder, kind }) => `${holder}/${kind}`,
+  },
   removal: 'final',
   title: ({ holder, kind }, { core, company }) => dotted(core.accounts.name(kind), company.nameOf(tierOf(holder))),
   fields({ core, company, key }, { holder }) {

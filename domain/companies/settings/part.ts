@@ -21,7 +21,8 @@ export interface Part<Schema extends z.ZodObject>
   read(company: Company, key: string, session: Session): Maybe<z.output<Schema> | undefined>;
   /** Modifies the draft, or removes the item from it when `state` is null. Returns what the person should know. */
   write(draft: Draft, key: string, state: z.output<Schema> | null, at: Within): Maybe<Text[] | void>;
-  create?: { asks: string[]; key(state: z.output<Schema>, company: Company): string };
+  /** The `fixed` fields say which item it is, and so can't be changed afterwards. */
+  create?: { asks: string[]; fixed?: string[]; key(state: z.output<Schema>, company: Company): string };
   fields(at: Within & { key?: string }, state: Partial<z.output<Schema>>): Maybe<Field[]>;
   title(state: z.output<Schema>, at: Within): Maybe<Text>;
   sentence?(state: z.output<Schema>, at: Within): Text;
@@ -76,6 +77,7 @@ export function part<Schema extends z.ZodObject>(definition: Part<Schema>): Reso
     async write(id, state, session) {
       const within = await at({ id }, session);
       const { core, company } = within;
+      if (state && create?.fixed && create.key(state, company) !== keyIn(id)) throw new Refusal(t('company-fixed'));
       const warnings: Text[] = [];
       const after = await changeCompany(core, company.id, async (draft) => {
         warnings.push(...((await definition.write(draft, keyIn(id), state, within)) ?? []));
@@ -91,8 +93,12 @@ export function part<Schema extends z.ZodObject>(definition: Part<Schema>): Reso
         return itemId(company, key);
       },
     },
-    fields: async (state, session, where) =>
-      definition.fields({ ...(await at(where, session)), key: where.id && keyIn(where.id) }, state),
+    async fields(state, session, where) {
+      const [within, key] = [await at(where, session), where.id && keyIn(where.id)];
+      const exists = key && (await definition.read(within.company, key, session));
+      const fields = await definition.fields({ ...within, key }, state);
+      return fields.filter(({ path }) => !exists || !create?.fixed?.includes(path));
+    },
     title: async (state, id, session) => definition.title(state, await at({ id }, session)),
     sentence: sentence && (async (state, session, id) => sentence(state, await at({ id }, session))),
     card: card && (async (id, session) => card(keyIn(id), await at({ id }, session))),

@@ -25,7 +25,6 @@ export const partner = part({
   async write(_draft, key, state, { core, company }) {
     const row = { companyId: company.id, personId: Number(key) };
     if (!state) return void (await partnersTable(core).where(row).delete());
-    if (state.person !== row.personId) throw new Refusal(t('company-fixed'));
     if (!(await candidates(core, company).where({ id: state.person }).first()))
       throw new Refusal(t('company-no-partner'));
     await partnersTable(core)
@@ -34,7 +33,7 @@ export const partner = part({
       .merge();
     return [t(`company-share-${state.access}-means`)];
   },
-  create: { asks: ['person', 'access'], key: ({ person }) => String(person) },
+  create: { asks: ['person', 'access'], fixed: ['person'], key: ({ person }) => String(person) },
   removal: 'undoable',
   title: async ({ person }, { core }) => (await core.people.get(person)).name,
   async fields({ core, company }) {

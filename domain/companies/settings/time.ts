@@ -50,11 +50,10 @@ export const hours = part({
   write({ file }, key, state) {
     const keeper = found(keeperOf(file, key));
     if (!state) return void delete keeper.hours;
-    const { applies_to, ...chosen } = state;
-    if (applies_to !== key) throw new Refusal(t('company-fixed'));
+    const { applies_to: _key, ...chosen } = state;
     keeper.hours = chosen;
   },
-  create: { asks: ['applies_to', 'days', 'from', 'to'], key: ({ applies_to }) => applies_to },
+  create: { asks: ['applies_to', 'days', 'from', 'to'], fixed: ['applies_to'], key: ({ applies_to }) => applies_to },
   removal: 'undoable',
   title: ({ applies_to }, { company }) => t('company-hours-of', { name: company.nameOf(tierOf(applies_to)) }),
   sentence: describeHours,
