@@ -24,7 +24,7 @@ import {
   when,
 } from '../core/index.ts';
 import { saveNote, writeNote } from '../notes/index.ts';
-import { personaOf, workOf } from '../work/index.ts';
+import { personaOf, tellAsker, workOf } from '../work/index.ts';
 import {
   agentsIn,
   costOf,
@@ -112,10 +112,10 @@ const turnKind = (kind: string, attended: boolean): RunKind<typeof turnInput> =>
     async failed({ meetingId }, { core, scope }, reason, error) {
       const [company, meeting] = [await loadCompany(core, scope.companyId ?? 0), await meetingById(core, meetingId)];
       const atCap = error instanceof OverLimit && !error.until;
-      const ends = atCap || !attended;
       const lines = [atCap ? t('meeting-at-cap', { cap: { usd: meeting.cap } }) : reason];
-      await post(core, found(company), meeting, { lines, choices: when(!ends, ...steering(meeting)) });
-      if (ends) await close(core, found(company), meeting);
+      if (attended && !atCap) return post(core, found(company), meeting, { lines, choices: steering(meeting) });
+      await announce(core, found(company), meeting, lines);
+      await close(core, found(company), meeting);
     },
   });
 
@@ -163,7 +163,7 @@ export async function close(core: Core, company: Company, meeting: Meeting): Pro
 async function announce(core: Core, company: Company, meeting: Meeting, lines: Line[]): Promise<void> {
   const { personId, chatId } = meeting;
   await post(core, company, meeting, say(...lines));
-  if (personId && !chatId) await core.conversation.notify({ personId }, say(...lines));
+  if (personId && !chatId) await tellAsker(core, company, personId, say(...lines));
 }
 
 /** The minutes of a meeting that an agent called are its words, so they enter the memory as its notes would. */

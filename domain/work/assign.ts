@@ -14,11 +14,11 @@ import {
   type Scope,
   t,
 } from '../core/index.ts';
-import { missingNamedIn, tellOfMissing } from './accounts.ts';
 import { BOSS } from './boss.ts';
 import { agentCalled, checkDirection, type Draft, refuseRepeat, rivalsOf } from './limits.ts';
 import { inputOf, titleFrom, type WorkInput } from './pieces.ts';
 import { closeTask, lineOf, nameOf, openBelow, startTask, type Task, taskById, tasksTable } from './tasks.ts';
+import { missingNamedIn, tellOfMissing } from './telling.ts';
 
 /** The judge's certainty from which a task counts as serving the one above it, or as repeating another. */
 const SURE = { serves: 0.7, repeats: 0.8 };

@@ -23,6 +23,7 @@ export { faultOf } from './perform.ts';
 export { giveWork, inputOf, titleFrom, USUAL_CAP, unfinished, WORK, type Work, workOf } from './pieces.ts';
 export { type Question, questionsSubject, type Routing } from './questions.ts';
 export { inWords, lineOf, nameOf, personaOf, type Task, taskById, tasksTable } from './tasks.ts';
+export { tellAsker } from './telling.ts';
 
 async function blockTasksOfLeavers(core: Core, before: Company, after: Company): Promise<void> {
   for (const { id: assignee } of before.agents.filter(({ id }) => !after.member(id))) {

@@ -4,9 +4,9 @@ import type { Company, Member } from '../companies/index.ts';
 import { type Core, fold, Refusal, t } from '../core/index.ts';
 import { OPEN, type Task, tasksTable } from './tasks.ts';
 
-export const MOST_LEVELS = 4;
-export const MOST_OPEN = 10;
-export const MOST_PER_GOAL = 100;
+const MOST_LEVELS = 4;
+const MOST_OPEN = 10;
+const MOST_PER_GOAL = 100;
 const MOST_LISTED = 20;
 
 export type Draft = Pick<Task, 'title' | 'terms' | 'links'>;

@@ -17,11 +17,11 @@ import {
   Wait,
   when,
 } from '../core/index.ts';
-import { tellDaily, tellOfMissing } from './accounts.ts';
 import { passUp, withBoss } from './boss.ts';
 import { briefFor } from './brief.ts';
 import { WORK, type Work, workInput } from './pieces.ts';
 import { closeTask, dropTask, isAdrift, personaOf, type Task, taskById, tasksTable, wake } from './tasks.ts';
+import { tellAsker, tellDaily, tellOfMissing } from './telling.ts';
 
 const AT_ONCE = 3;
 const LONGEST_ASIDE = 2000;
@@ -103,6 +103,6 @@ export async function workEnded(run: RunRecord, core: Core): Promise<void> {
     choices: [choice(t('work-details'), 'work.show', { id })],
     persona: personaOf(member),
   };
-  if (input.tell) await core.conversation.notify({ personId: input.tell }, view);
+  if (input.tell) await tellAsker(core, company, input.tell, view);
   else if (fault) await tellDaily(core, company, `failed:${work.serial}:${input.routine ?? input.title}`, view);
 }

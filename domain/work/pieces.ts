@@ -3,7 +3,7 @@ import type { Knex } from 'knex';
 import { z } from 'zod';
 import { type Company, type Doing, type Member, missingAccounts, seatOf, WHOLE } from '../companies/index.ts';
 import { type Core, clip, type Phrase, Refusal, type Run, type RunRecord, t, UNFINISHED } from '../core/index.ts';
-import { tellOfMissing } from './accounts.ts';
+import { tellOfMissing } from './telling.ts';
 
 export const WORK = { kind: 'company.work', lane: 'long' } as const;
 export const USUAL_CAP = 500_000;

@@ -4,6 +4,7 @@ import type { Link, TaskRow, TaskState } from '../../db/schema/work.ts';
 import type { Company, Member } from '../companies/index.ts';
 import { type Core, choice, clip, type Text, t } from '../core/index.ts';
 import { giveWork, unfinished, type Work, type WorkRequest } from './pieces.ts';
+import { tellAsker } from './telling.ts';
 
 export type Task = TaskRow;
 
@@ -16,7 +17,7 @@ declare module '../core/feature.ts' {
 
 export const OPEN: TaskState[] = ['held', 'open'];
 /** Pieces of work for one task. */
-export const MOST_WAKES = 12;
+const MOST_WAKES = 12;
 /** The last of them are kept for when everything below has come back. */
 const SPARED_WAKES = 3;
 const LONGEST_REPORT = 8000;
@@ -98,13 +99,10 @@ export async function closeTask(
   const personId = task.personId ?? (state === 'blocked' && !parent ? company.personId : undefined);
   if (!personId) return;
   const names = { name: nameOf(company, task.assignee), company: company.name, title: task.title, state };
-  await core.conversation.notify(
-    { personId },
-    {
-      lines: [{ title: t('work-task-closed', names) }, { markdown: report }],
-      choices: [choice(t('work-task-open'), 'task.show', { id: task.id })],
-    },
-  );
+  await tellAsker(core, company, personId, {
+    lines: [{ title: t('work-task-closed', names) }, { markdown: report }],
+    choices: [choice(t('work-task-open'), 'task.show', { id: task.id })],
+  });
 }
 
 /** A stop starts no work: the tasks above are dropped too, as far as they were waiting for nothing else. */

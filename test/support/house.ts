@@ -18,6 +18,12 @@ export async function startHouse({ env = {}, now = '2027-01-04T07:00:00Z', extra
   let opened;
   let nextChatId = 1;
 
+  /** Starts without waiting for Telegram, which may be down. */
+  async function open() {
+    opened = await openHouse({ environment, clock, log, extra });
+    await opened.core.start();
+  }
+
   const house = {
     ...around,
     clock,
@@ -37,16 +43,12 @@ export async function startHouse({ env = {}, now = '2027-01-04T07:00:00Z', extra
         opened.core.idle(),
       );
     },
-    /** Starts without waiting for Telegram, which may be down. */
-    async open() {
-      opened = await openHouse({ environment, clock, log, extra });
-      await opened.core.start();
-    },
+    open,
     async start() {
       const polls = () =>
         telegram.calls.filter(({ method, params }) => method === 'getUpdates' && params.timeout > 0).length;
       const before = polls();
-      await house.open();
+      await open();
       await telegram.until(() => polls() > before);
       await house.idle();
     },

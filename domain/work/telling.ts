@@ -1,7 +1,12 @@
-/** Telling a person what only they can mend. */
-import { type Company, type Member, seatOf } from '../companies/index.ts';
+/** Telling people how work went, and what only they can mend. */
+import { accessOf, type Company, type Member, seatOf } from '../companies/index.ts';
 import { connectChoice } from '../connections/index.ts';
 import { type Core, DAY, fold, t, type View } from '../core/index.ts';
+
+/** Tells whoever asked for something, if the company is still theirs to see. */
+export async function tellAsker(core: Core, company: Company, personId: number, view: View): Promise<void> {
+  if (await accessOf(core, company, personId)) await core.conversation.notify({ personId }, view);
+}
 
 /** Tells the CEO, unless the same `key` was told in the last day. */
 export async function tellDaily(
