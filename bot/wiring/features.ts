@@ -2,10 +2,12 @@ import { telegram } from '../../adapters/channels/telegram/index.ts';
 import { embeddings } from '../../adapters/models/embeddings.ts';
 import { openMeteo } from '../../adapters/services/geocoder/index.ts';
 import { realGit } from '../../adapters/services/git/index.ts';
+import { voice } from '../../adapters/services/speech/index.ts';
 import { admin } from '../../admin/index.ts';
 import { activity } from '../../domain/activity/index.ts';
 import { approvals } from '../../domain/approvals/index.ts';
 import { attachments } from '../../domain/attachments/index.ts';
+import { audio } from '../../domain/audio/index.ts';
 import { catalogue } from '../../domain/catalogue/index.ts';
 import { chat } from '../../domain/chat/index.ts';
 import { companies } from '../../domain/companies/index.ts';
@@ -56,6 +58,7 @@ export const features = (): Feature[] => [
   repair(sandbox),
   repository(realGit, sandbox),
   notices,
+  audio(voice),
   reminders,
   memory(embeddings),
   lessons,

@@ -1,12 +1,9 @@
 import { ButtonStyle, ComponentType, MessageFlags } from 'discord.js';
 import type { Outgoing, Span } from '../../../domain/core/index.ts';
 import { piecesAndBlocks } from '../pieces.ts';
+import { escaped } from './escape.ts';
 
 const ROW = 5;
-/** An address is left alone, since a backslash in it would break the link. */
-const ADDRESS_OR_MARK = /https?:\/\/[^\s<>`*|~[\]\\]+|([\\*_~`|<[]|^[>#-])/gm;
-
-const escaped = (text: string): string => text.replace(ADDRESS_OR_MARK, (found, mark) => (mark ? `\\${mark}` : found));
 
 export function formatMarkdown(spans: Span[]): string {
   return piecesAndBlocks(spans)

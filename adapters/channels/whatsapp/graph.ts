@@ -34,14 +34,18 @@ export function failureOf({ code, message, title }: z.infer<typeof graphError>):
   return new Refusal(t('channel-refused', { reason: clip(title ?? message ?? String(code), 200) }));
 }
 
+export function graphRoot(root = 'https://graph.facebook.com'): string {
+  const base = root.replace(/\/+$/, '');
+  return /\/v\d+\.\d+$/.test(base) ? base : `${base}/${VERSION}`;
+}
+
 /** Meta's Graph API. It throws only Failures. */
 export class Graph {
   readonly headers: Record<string, string>;
   readonly #base: string;
 
-  constructor(token: string, root = 'https://graph.facebook.com') {
-    const base = root.replace(/\/+$/, '');
-    this.#base = /\/v\d+\.\d+$/.test(base) ? base : `${base}/${VERSION}`;
+  constructor(token: string, root?: string) {
+    this.#base = graphRoot(root);
     this.headers = { authorization: `Bearer ${token}` };
   }
 
