@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { isListed, isPublic } from '../adapters/services/fetch/address.ts';
 import { GuardedClient } from '../adapters/services/fetch/index.ts';
-import { OutcomeUnknown, Refusal, RetryLater } from '../domain/core/index.ts';
+import { Config, OutcomeUnknown, Refusal, RetryLater } from '../domain/core/index.ts';
 import { serve } from './fakes/server.ts';
 
 const NOW = Date.parse('2027-01-04T07:00:00Z');
@@ -24,7 +24,7 @@ async function site(...answers) {
 }
 
 function client(allowed, options, caller) {
-  const core = { config: new Map([['RETINUE_ALLOW_HOSTS', allowed]]), clock: { now: () => NOW } };
+  const core = { config: new Config(undefined, { RETINUE_ALLOW_HOSTS: allowed }), clock: { now: () => NOW } };
   return new GuardedClient({ core, ...caller }, options);
 }
 
