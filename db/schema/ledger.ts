@@ -8,6 +8,7 @@ CREATE TABLE ledger (
   model TEXT,
   amount INTEGER NOT NULL,
   settled BOOLEAN NOT NULL DEFAULT 0,
+  subscription BOOLEAN NOT NULL DEFAULT 0,
   purses JSON NOT NULL
 );
 CREATE INDEX ledger_person ON ledger (personId, purpose, at);
@@ -17,6 +18,7 @@ CREATE TABLE totals (
   period TEXT NOT NULL,
   purpose TEXT NOT NULL,
   amount INTEGER NOT NULL,
+  subscription INTEGER NOT NULL DEFAULT 0,
   PRIMARY KEY (purse, period, purpose)
 ) WITHOUT ROWID;
 `;
@@ -31,6 +33,8 @@ export interface LedgerRow {
   /** The worst case until settled. A call cut short by a crash keeps it. */
   amount: number;
   settled: boolean;
+  /** A plan paid for it, and `amount` is what the API would have charged. */
+  subscription: boolean;
   /** Every purse it was booked to. */
   purses: string[];
 }
@@ -41,4 +45,6 @@ export interface TotalRow {
   period: string;
   purpose: string;
   amount: number;
+  /** The part of `amount` that a plan paid for. */
+  subscription: number;
 }

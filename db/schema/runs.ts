@@ -18,6 +18,7 @@ CREATE TABLE runs (
   woken BOOLEAN NOT NULL DEFAULT 0,
   held BOOLEAN NOT NULL DEFAULT 0,
   faults INTEGER NOT NULL DEFAULT 0,
+  planWaits INTEGER NOT NULL DEFAULT 0,
   interruptions INTEGER NOT NULL DEFAULT 0,
   costCap INTEGER,
   cost INTEGER NOT NULL DEFAULT 0,
@@ -76,6 +77,8 @@ export interface RunRow {
   held: boolean;
   /** Passing faults retried so far. */
   faults: number;
+  /** Hours waited so far for a subscription that had run out. */
+  planWaits: number;
   /** Restarts that cut this run short. */
   interruptions: number;
   costCap: number | null;

@@ -25,6 +25,7 @@ export function purseOf(company: Company, tier: Tier): Purse {
     day: micro(limits?.day_usd),
     month: micro(limits?.month_usd),
     soft: (limits?.on_limit ?? budget.on_limit) === 'warn',
+    sparesSubscription: budget.subscription === false,
   };
 }
 

@@ -30,6 +30,9 @@ export class OverLimit extends Refusal {
   }
 }
 
+/** A subscription has no turns left for now. Hand it to `run.waitForPlan`. */
+export class PlanUsedUp extends Refusal {}
+
 /** Nothing happened, and it may work later. */
 export class RetryLater extends Failure {
   constructor(

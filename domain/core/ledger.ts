@@ -16,6 +16,8 @@ export interface Charge {
   most: number;
   /** The smallest worst case still worth the call, if it can shrink to fit. */
   least?: number;
+  /** A plan pays for it, and the amounts are what the API would charge. */
+  subscription?: boolean;
   /** The purses to book it to, when the caller has walked the chain already. */
   purses?: Purse[];
 }
@@ -50,10 +52,19 @@ export class Ledger {
 
   constructor(private readonly core: Core) {}
 
-  async spent(purse: Purse, time = this.core.clock.now()): Promise<Spending> {
-    const purposes = await this.spentByPurpose(purse, time);
-    const total = (period: keyof Spending): number => purposes.reduce((sum, spent) => sum + spent[period], 0);
-    return { day: total('day'), month: total('month') };
+  /** Everything, with work on a subscription at API prices. */
+  spent(purse: Purse, time?: number): Promise<Spending> {
+    return this.#sum(purse, time, ({ amount }) => amount);
+  }
+
+  /** The part of `spent` that a plan paid for. */
+  onSubscription(purse: Purse, time?: number): Promise<Spending> {
+    return this.#sum(purse, time, ({ subscription }) => subscription);
+  }
+
+  /** The part of `spent` that the purse's limits count. */
+  counted(purse: Purse, time?: number): Promise<Spending> {
+    return this.#sum(purse, time, ({ amount, subscription }) => amount - (purse.sparesSubscription ? subscription : 0));
   }
 
   /** Each purpose that cost something in the month, dearest first. */
@@ -99,34 +110,48 @@ export class Ledger {
     return result;
   }
 
+  async #sum(purse: Purse, time: number | undefined, part: (row: TotalRow) => number): Promise<Spending> {
+    const { day, month } = periods(purse, time ?? this.core.clock.now());
+    const rows = await this.#totals().where({ purse: purse.key }).whereIn('period', [day, month]);
+    const total = (period: string): number =>
+      rows.reduce((sum, row) => sum + (row.period === period ? part(row) : 0), 0);
+    return { day: total(day), month: total(month) };
+  }
+
   async #noteLimited(id: number, error: unknown): Promise<void> {
     if (error instanceof OverLimit && error.purse === personHolder(id))
       await this.core.people.query().where({ id }).update({ limitedUntil: error.until });
   }
 
-  async #hold(run: Run, { purpose, model, most, least = most }: Charge, purses: Purse[]): Promise<Hold> {
+  async #hold(run: Run, charge: Charge, purses: Purse[]): Promise<Hold> {
+    const { purpose, model, most, least = most, subscription = false } = charge;
     const { db, clock } = this.core;
     const at = clock.now();
     const runIds = [run.id, ...(run.row.parentId ? [run.row.parentId] : [])];
-    const limits = most > 0 ? [...(await this.#runLimits(runIds)), ...(await this.#purseLimits(purses, at))] : [];
+    const binding = purses.filter(({ sparesSubscription }) => !(subscription && sparesSubscription));
+    const limits = most > 0 ? [...(await this.#runLimits(runIds)), ...(await this.#purseLimits(binding, at))] : [];
     const short = limits.find(({ room }) => room < least);
     if (short) throw short.refusal();
 
     const granted = Math.min(most, ...limits.map(({ room }) => room));
     const book = async (amount: number): Promise<void> => {
       if (amount === 0) return;
+      const amounts = { amount, subscription: subscription ? amount : 0 };
       const rows = purses.flatMap((purse) =>
-        Object.values(periods(purse, at)).map((period) => ({ purse: purse.key, period, purpose, amount })),
+        Object.values(periods(purse, at)).map((period) => ({ purse: purse.key, period, purpose, ...amounts })),
       );
       await this.#totals()
         .insert(rows)
         .onConflict(['purse', 'period', 'purpose'])
-        .merge({ amount: db.knex.raw('amount + excluded.amount') });
+        .merge({
+          amount: db.knex.raw('amount + excluded.amount'),
+          subscription: db.knex.raw('subscription + excluded.subscription'),
+        });
       await this.core.runs.query().whereIn('id', runIds).increment('cost', amount);
     };
     const keys = purses.map(({ key }) => key);
     const entry = { at, personId: run.scope.personId, runId: run.id, purpose, model, amount: granted, purses: keys };
-    const [id] = await db.table<LedgerRow>('ledger').insert(entry);
+    const [id] = await db.table<LedgerRow>('ledger').insert({ ...entry, subscription });
     await book(granted);
 
     let release = (): void => {};
@@ -165,7 +190,7 @@ export class Ledger {
     const limits: Limit[] = [];
     for (const purse of purses) {
       if (purse.soft || (purse.day ?? purse.month) === undefined) continue;
-      const spent = await this.spent(purse, at);
+      const spent = await this.counted(purse, at);
       for (const period of ['month', 'day'] as const) {
         const limit = purse[period];
         if (limit === undefined) continue;

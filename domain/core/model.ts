@@ -57,6 +57,10 @@ export type Settings = { get(name: string): string | undefined };
 export interface ModelProvider {
   /** The part of a model's name before the first slash. */
   name: string;
+  /** A plan pays for its calls. They are still reserved and booked, at API prices. */
+  subscription?: boolean;
+  /** The most input that it adds to a request, if that is more than an API's own framing. */
+  addedTokens?: number;
   /** The dearest rates that apply to a request of this size. For an unknown model, the provider's highest. */
   price(model: string, inputTokens: number): Promise<Price>;
   /**

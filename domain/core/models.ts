@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { SECOND } from './clock.ts';
 import type { Core } from './core.ts';
-import { Failure, OverLimit, problemsOf, Refusal, RetryLater } from './failure.ts';
+import { Failure, OverLimit, PlanUsedUp, problemsOf, Refusal, RetryLater } from './failure.ts';
 import type { ModelMessage, ModelProvider, ModelReply, Price, Prompt, Settings, Usage } from './model.ts';
 import type { Person } from './people.ts';
 import type { Run } from './run.ts';
@@ -96,19 +96,11 @@ export class Models {
   }
 
   /** Falls back to the second model when the first fails. A passing fault of both is left to the run's retries. */
-  async complete(run: Run, request: ModelRequest): Promise<ModelReply> {
-    const chain = await this.core.chain(run.scope);
-    const first = await this.#choose(request, chain);
-    const fallback = !request.settings && this.core.config.get('RETINUE_FALLBACK_MODEL');
-    try {
-      return await this.#call(run, first, request, chain);
-    } catch (error) {
-      const allowed = fallback && fallback !== first && (chain.models?.includes(fallback) ?? true);
-      if (!allowed || !(error instanceof Failure) || error instanceof OverLimit) throw error;
-      return this.#call(run, fallback, request, chain).catch((second: unknown) => {
-        throw second instanceof Refusal ? error : second;
-      });
-    }
+  complete(run: Run, request: ModelRequest): Promise<ModelReply> {
+    return this.#withFallback(run, request).catch((error: unknown) => {
+      if (error instanceof PlanUsedUp) return run.waitForPlan(error);
+      throw error;
+    });
   }
 
   /** An answer that fits `schema`. The prompt must describe the JSON; a misfit gets one chance to be corrected. */
@@ -137,6 +129,21 @@ export class Models {
     throw new Refusal(t('model-unknown', { name, providers: { list: this.providers.map((known) => known.name) } }));
   }
 
+  async #withFallback(run: Run, request: ModelRequest): Promise<ModelReply> {
+    const chain = await this.core.chain(run.scope);
+    const first = await this.#choose(request, chain);
+    const fallback = !request.settings && this.core.config.get('RETINUE_FALLBACK_MODEL');
+    try {
+      return await this.#call(run, first, request, chain);
+    } catch (error) {
+      const allowed = fallback && fallback !== first && (chain.models?.includes(fallback) ?? true);
+      if (!allowed || !(error instanceof Failure) || error instanceof OverLimit) throw error;
+      return this.#call(run, fallback, request, chain).catch((second: unknown) => {
+        throw second instanceof Refusal ? error : second;
+      });
+    }
+  }
+
   async #choose({ model, small }: ModelRequest, { models: allowed }: Chain): Promise<string> {
     const { config } = this.core;
     const wanted = model ?? ((small && config.get('RETINUE_SMALL_MODEL')) || config.get('RETINUE_MODEL'));
@@ -150,12 +157,13 @@ export class Models {
   async #call(run: Run, name: string, request: ModelRequest, { purses }: Chain): Promise<ModelReply> {
     const [provider, model] = this.split(name);
     const { purpose, system, messages, tools } = request;
-    const input = mostInputTokens(request);
+    const { subscription, addedTokens = 0 } = provider;
+    const input = mostInputTokens(request) + addedTokens;
     const price = await this.price(name, input);
     const inputCost = Math.ceil(input * Math.max(price.input, price.cacheWrite ?? 0));
     const worst = (output: number): number => inputCost + Math.ceil(output * price.output);
     const [most, least] = [worst(request.maxTokens), worst(Math.min(request.maxTokens, LEAST_OUTPUT_TOKENS))];
-    const hold = await this.core.ledger.reserve(run, { purpose, model: name, most, least, purses });
+    const hold = await this.core.ledger.reserve(run, { purpose, model: name, most, least, purses, subscription });
     const maxTokens = hold.granted < most ? Math.floor((hold.granted - inputCost) / price.output) : request.maxTokens;
 
     let cost = hold.granted;

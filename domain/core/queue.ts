@@ -73,6 +73,11 @@ export class Queue {
     return (await ending)[0];
   }
 
+  /** Whether a command is waiting for this run to end. */
+  isAwaited(id: number): boolean {
+    return this.#awaited.has(id);
+  }
+
   ended(row: RunRecord): void {
     this.#awaited.delete(row.id);
     this.#endings.emit(String(row.id), row);

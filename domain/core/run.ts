@@ -1,7 +1,9 @@
 import type { z } from 'zod';
 import type { RunRow, StepRow } from '../../db/schema/runs.ts';
 import type { Risk } from './action.ts';
+import { HOUR } from './clock.ts';
 import type { Core } from './core.ts';
+import type { PlanUsedUp } from './failure.ts';
 import type { Schedule } from './schedule.ts';
 import type { Scope } from './scope.ts';
 import type { Phrase, Text } from './text.ts';
@@ -70,6 +72,8 @@ export class Wait extends Error {
   }
 }
 
+const MOST_PLAN_WAITS = 6;
+
 /** A run while it executes: its row, its journal and its stop signal. */
 export class Run {
   readonly id: number;
@@ -122,6 +126,18 @@ export class Run {
   /** Commits `work` together with the run's success: the place for its reply and its follow-up. */
   atEnd(work: () => Promise<unknown>): void {
     this.endings.push(work);
+  }
+
+  /** Gives up the worker for an hour. It fails instead when someone is waiting for the answer, or after six hours. */
+  async waitForPlan(failure: PlanUsedUp): Promise<never> {
+    const { runs, queue, clock } = this.core;
+    const { lane, planWaits } = this.row;
+    if (lane === 'chat' || queue.isAwaited(this.id) || planWaits >= MOST_PLAN_WAITS) throw failure;
+    await runs
+      .query()
+      .where({ id: this.id })
+      .update({ planWaits: planWaits + 1 });
+    throw new Wait(clock.now() + HOUR);
   }
 
   async #load(): Promise<Map<string, Step>> {

@@ -28,6 +28,8 @@ export interface Purse {
   month?: number;
   /** Its limits are reported but stop nothing. */
   soft?: boolean;
+  /** Work that a subscription pays for is booked to it, but left out of its limits. */
+  sparesSubscription?: boolean;
 }
 
 /** Whose accounts may be used, by their holder in the vault. */
