@@ -5,6 +5,7 @@ import { decisions } from './decisions.ts';
 import { house } from './house.ts';
 import { ledger } from './ledger.ts';
 import { lessons } from './lessons.ts';
+import { media } from './media.ts';
 import { memory } from './memory.ts';
 import { people } from './people.ts';
 import { repository } from './repository.ts';
@@ -35,4 +36,5 @@ export const MIGRATIONS: Record<string, string> = {
   signin,
   companies,
   work,
+  media,
 };

@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { action } from '../core/index.ts';
-import { args, listOf, noArgs, ok, pack, string, text, url } from './shapes.ts';
+import { args, listOf, noArgs, ok, pack, string, strings, text, url } from './shapes.ts';
 
 /** An element's `ref` holds until the page changes. */
 const page = z.object({
   url: string,
   title: string,
+  /** The hosts that it wanted and may not reach. */
+  blocked: strings.optional(),
   text: string,
-  elements: listOf({ ref: string, role: string, name: string }),
+  elements: listOf({ ref: string, role: string, name: string, value: string.optional(), options: strings.optional() }),
 });
 const element = args({ ref: text }, 'ref');
 
@@ -15,7 +17,8 @@ export const browser = {
   open: action({
     name: 'browser.open',
     risk: 'read',
-    summary: 'Open a page in a browser. Returns its text and its elements, each with a ref.',
+    summary:
+      'Open a page in a browser. Returns its text and its elements, each with a ref. To ask for a `blocked` host, open it.',
     input: args({ url }, 'url'),
     output: page,
     scoped: true,

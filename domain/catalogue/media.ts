@@ -26,7 +26,7 @@ export const media = {
     risk: 'reversible',
     summary: 'Take a screenshot of a page.',
     input: args({ url, format: format.default('tutorial') }, 'url'),
-    output: z.object({ media: key }),
+    output: z.object({ media: key, blocked: strings.optional() }),
     scoped: true,
   }),
   render: action({

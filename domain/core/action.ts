@@ -67,6 +67,8 @@ export interface Call {
   holder: string;
   /** The same on every retry of this step, for services that take an idempotency key. */
   idempotencyKey: string;
+  /** What the handler's `prepare` returned. */
+  prepared?: unknown;
   /** Keeps, with the step, what `undo` or `check` will need. It is stored before this returns. */
   keep(memo: object): Promise<void>;
 }
@@ -85,6 +87,11 @@ export interface Handler<A extends Action = Action> {
    * is never repeated after a crash: `check` or the person says whether it happened.
    */
   effect?: 'local' | 'idempotent';
+  /**
+   * What would really be done, where the arguments do not say all of it. It changes nothing and is asked once. Cards
+   * show it in place of the arguments, and `perform` must keep to it.
+   */
+  prepare?(args: z.output<A['input']>, call: Call): Promise<object>;
   perform(args: z.output<A['input']>, call: Call): Promise<z.input<A['output']>>;
   /** Required of every reversible action. */
   undo?(receipt: Receipt<A>, call: Omit<Call, 'run' | 'keep'>): Promise<void>;

@@ -44,12 +44,17 @@ export interface Asking {
   run: Run;
   action: Action;
   args: unknown;
+  /** What its handler made of them, which is shown in their place. */
+  prepared?: unknown;
   facts: Facts;
   /** Who wants it, such as a routine's or an agent's name. */
   asker: Text;
 }
 
-export async function askApproval({ run, action, args, facts, asker }: Asking, ruling: Ruling): Promise<Decision> {
+export async function askApproval(
+  { run, action, args, prepared, facts, asker }: Asking,
+  ruling: Ruling,
+): Promise<Decision> {
   const { core, scope } = run;
   const person = await core.people.get(scope.personId);
   const what = describeAction(core, action, facts.host);
@@ -77,7 +82,7 @@ export async function askApproval({ run, action, args, facts, asker }: Asking, r
       title,
       lines: [
         { title },
-        ...describeArguments(core, args, await run.steps()),
+        ...describeArguments(core, prepared ?? args, await run.steps()),
         '',
         t(`cause-${cause}`, { rule: rule?.text ?? '', host: facts.host ?? '' }),
       ],
@@ -90,7 +95,7 @@ export async function askApproval({ run, action, args, facts, asker }: Asking, r
   });
 }
 
-export async function askWhetherItHappened({ run, action, args, facts, asker }: Asking): Promise<Decision> {
+export async function askWhetherItHappened({ run, action, args, prepared, facts, asker }: Asking): Promise<Decision> {
   const { core, scope } = run;
   const title = t('unknown-title', { asker, what: describeAction(core, action, facts.host) });
   return core.decisions.open(unknownOutcome, {
@@ -102,7 +107,7 @@ export async function askWhetherItHappened({ run, action, args, facts, asker }: 
     data: { action: action.name, args },
     card: {
       title,
-      lines: [{ title }, ...describeArguments(core, args, await run.steps()), '', t('unknown-advice')],
+      lines: [{ title }, ...describeArguments(core, prepared ?? args, await run.steps()), '', t('unknown-advice')],
       options: [
         { id: 'happened', label: t('unknown-happened') },
         { id: 'again', label: t('unknown-again') },

@@ -62,11 +62,13 @@ async function admit(run: Run, request: ActionRequest, past: Step | undefined, n
       .update(`${run.row.createdAt} ${run.id} ${request.key}`)
       .digest('hex')
       .slice(0, 32),
+    prepared: past?.record.prepared,
     keep: async (memo) => void (await note(handler.effect === 'local' ? 'waiting' : 'intent', { memo })),
   };
-  const asking: Asking = { run, action, args, facts: factsOf(action, args), asker: request.asker ?? t('assistant') };
+  const asker = request.asker ?? t('assistant');
+  const asking = (): Asking => ({ run, action, args, prepared: call.prepared, facts: factsOf(action, args), asker });
   const waitFor = async (ask: () => Promise<Decision>): Promise<never> => {
-    await core.db.transaction(async () => note('waiting', { decisionId: (await ask()).id }));
+    await core.db.transaction(async () => note('waiting', { prepared: call.prepared, decisionId: (await ask()).id }));
     throw new Wait();
   };
   const finish = async (result: unknown): Promise<unknown> => (await note('done', { result })).record.result;
@@ -76,7 +78,7 @@ async function admit(run: Run, request: ActionRequest, past: Step | undefined, n
     const result = await handler
       .check?.(args, call, (await run.recorded(request.key))?.record.memo)
       .catch(() => undefined);
-    return result === undefined ? waitFor(() => askWhetherItHappened(asking)) : result;
+    return result === undefined ? waitFor(() => askWhetherItHappened(asking())) : result;
   };
 
   if (past?.state === 'intent' && handler.effect !== 'idempotent') {
@@ -100,9 +102,10 @@ async function admit(run: Run, request: ActionRequest, past: Step | undefined, n
   if (request.rehearse && action.risk !== 'read' && (!action.immediate || request.rehearse === 'all')) {
     return (await note('simulated', { result: SIMULATED })).record.result;
   }
+  call.prepared ??= await handler.prepare?.(args, call);
   const confirmed = request.confirmed && (ruling.cause === 'preset' || ruling.cause === 'host');
   if (ruling.verdict === 'ask' && !decision && !confirmed) {
-    return waitFor(() => askApproval(asking, ruling));
+    return waitFor(() => askApproval(asking(), ruling));
   }
 
   const softened = ruling.verdict === 'reversible';
@@ -116,7 +119,7 @@ async function admit(run: Run, request: ActionRequest, past: Step | undefined, n
   if (action.risk === 'read') return perform();
 
   // Intent is recorded before an outside effect and the result after, so a crash between the two reads as unknown.
-  await note('intent');
+  await note('intent', { prepared: call.prepared });
   try {
     return await perform();
   } catch (error) {

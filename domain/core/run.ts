@@ -18,6 +18,7 @@ export interface RunRecord extends RunRow {
 
 export interface StepRecord {
   args?: unknown;
+  prepared?: unknown;
   /** Who wanted it; the assistant when absent. */
   asker?: Text;
   result?: unknown;

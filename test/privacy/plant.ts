@@ -97,5 +97,7 @@ export async function plant(house, victim) {
     text: SECRET,
   });
   const [meetingId] = await insert('meetings', { ...about, cap: 1, participants: [AGENT], lastAt: 0, agenda: SECRET });
+  await insert('media', { ...about, memberId: AGENT, kind: 'image', key: MARKER, bytes: 0 });
+  await insert('uploads', { companyId, key: 'x', session: 'x', video: 'x', title: SECRET, description: SECRET });
   await insert('remarks', { meetingId, name: SECRET, text: SECRET });
 }

@@ -133,24 +133,19 @@ export async function accessToken(caller: Caller, grant: Grant): Promise<string>
 /** Drops a token that was turned down, so that the next call asks for another. */
 export const forgetToken = (core: Core, secret: string): void => void fresh.get(core)?.delete(secret);
 
-interface GoogleRequest extends ClientOptions {
-  /** Sent by POST. */
-  json?: unknown;
-}
-
-/** Calls one of Google's JSON APIs. */
-export async function callGoogle(
+/** A request under the grant, whose token is renewed once if it is turned down. Every other status is returned. */
+export async function fetchGoogle(
   caller: Caller,
   grant: Grant,
   url: string,
-  { json, ...options }: GoogleRequest = {},
-): Promise<unknown> {
+  init: RequestInit & { headers?: Record<string, string> },
+  options?: ClientOptions,
+): Promise<Response> {
   const { core } = caller;
-  const method = json === undefined ? 'GET' : 'POST';
   const client = await googleClient(caller, options);
   const send = async (): Promise<Response> => {
-    const headers = { authorization: `Bearer ${await accessToken(caller, grant)}`, 'content-type': 'application/json' };
-    const response = await client.fetch(url, { method, headers, body: JSON.stringify(json) });
+    const headers = { ...init.headers, authorization: `Bearer ${await accessToken(caller, grant)}` };
+    const response = await client.fetch(url, { ...init, headers });
     if (response.status !== 401) return response;
     await response.body?.cancel();
     forgetToken(core, grant.secret);
@@ -159,6 +154,11 @@ export async function callGoogle(
   const first = await send();
   const response = first.status === 401 ? await send() : first;
   if (response.status === 401) throw expired(core, grant);
+  return response;
+}
+
+/** The JSON of a success. Anything else is thrown as the Failure that it means. */
+export async function googleAnswer(core: Core, response: Response, method: string): Promise<unknown> {
   const text = await response.text();
   const answer: unknown = /^\s*\{/.test(text) ? JSON.parse(text) : undefined;
   if (response.ok && answer) return answer;
@@ -169,4 +169,21 @@ export async function callGoogle(
   if (/"(user)?rateLimitExceeded"/i.test(text))
     throw new RetryLater(t('fetch-busy', { host: 'Google', status: '403' }));
   throw new Refusal(t('google-refused', { reason }));
+}
+
+interface GoogleRequest extends ClientOptions {
+  json?: unknown;
+  /** POST with `json`, and otherwise GET, unless given. */
+  method?: string;
+}
+
+/** Calls one of Google's JSON APIs. */
+export async function callGoogle(
+  caller: Caller,
+  grant: Grant,
+  url: string,
+  { json, method = json === undefined ? 'GET' : 'POST', ...options }: GoogleRequest = {},
+): Promise<unknown> {
+  const init = { method, headers: { 'content-type': 'application/json' }, body: JSON.stringify(json) };
+  return googleAnswer(caller.core, await fetchGoogle(caller, grant, url, init, options), method);
 }

@@ -15,6 +15,7 @@ const filed = companySchema.pick({
   industry: true,
   mission: true,
   zone: true,
+  disclosure: true,
   sideways: true,
   budget: true,
 });
@@ -23,7 +24,7 @@ const idOf = (id: string | undefined): number => (String(Number(id)) === id && N
 export const company = resource({
   name: 'company',
   summary: `Companies of agents. To start a new one, use show with the command companies and its description as text.
-budget is in dollars; on_limit warn only tells. sideways lets members hand tasks to others in their department. Removing one deletes it for good.`,
+budget is in dollars; on_limit warn only tells. sideways lets members hand tasks to others in their department. disclosure ends whatever it publishes. Removing one deletes it for good.`,
   schema: filed.extend({ paused: z.boolean().default(false) }),
   ids: async (session) => (await companiesOf(session)).map(({ id }) => String(id)),
   async read(id, session) {
@@ -52,6 +53,7 @@ budget is in dollars; on_limit warn only tells. sideways lets members hand tasks
     field.text('name', t('company-name')),
     field.text('industry', t('company-industry'), { unset: t('field-none') }),
     field.text('mission', t('company-mission'), { unset: t('field-none') }),
+    field.text('disclosure', t('company-disclosure'), { unset: t('company-disclosure-usual') }),
     field.text('zone', t('company-zone'), { hint: t('company-zone-hint') }),
     limitField('budget.day_usd', t('company-day-limit')),
     limitField('budget.month_usd', t('company-month-limit')),

@@ -1,0 +1,1 @@
+export { type UploadedVideo, uploadedVideos } from './uploads.ts';
