@@ -83,7 +83,7 @@ export const hears: NonNullable<Feature['hears']> = async ({ text = '', files },
   return true;
 };
 
-/** The person chose the group that it is held in, so here, and only here, a company is theirs in a group too. */
+/** A meeting is steered by whoever called it, and by the CEO. */
 async function steered(
   { core, person }: Session,
   id: number,

@@ -67,8 +67,9 @@ export const ordersPack: Pack = {
   actions: Object.values(orders),
 };
 
+/** Companies are private, so none is within reach in a group. */
 export const hasCompanies = async (scope: Scope, core: Core): Promise<boolean> =>
-  (await companiesOf({ core, scope, person: await core.people.get(scope.personId) })).length > 0;
+  !scope.shared && (await companiesOf({ core, scope, person: await core.people.get(scope.personId) })).length > 0;
 
 /** The company that the person means, if they may direct it. */
 export async function companyCalled(call: Call, name = ''): Promise<Company> {
