@@ -60,7 +60,7 @@ test(
     for (const command of house.core.registry.commands.keys())
       for (const text of ['', TOPIC]) await ask(`/${command} ${text}`);
     expect(prompts.length).toBeGreaterThan(0);
-    expect(prompts.map(({ last }) => last).filter((_last, index) => holdsMarker(prompts[index].text))).toEqual([]);
+    expect(prompts.find(({ text }) => holdsMarker(text))?.messages.filter(holdsMarker)).toBeUndefined();
     expect(room.messages.filter(holdsMarker)).toEqual([]);
   },
   THOROUGH,

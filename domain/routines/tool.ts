@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { OwnTool } from '../agent/index.ts';
+import { Refusal, t } from '../core/index.ts';
 
 const input = z.object({ name: z.string() });
 
@@ -10,8 +11,9 @@ export const runTool: OwnTool<typeof input> = {
   input,
   async perform({ name }, run) {
     const { core, scope } = run;
+    if (scope.shared) throw new Refusal(t('group-routines-private'));
     const person = await core.people.get(scope.personId);
-    const chat = scope.shared ? undefined : await core.conversation.chats().where({ id: scope.chatId }).first();
+    const chat = await core.conversation.chats().where({ id: scope.chatId }).first();
     const hasRead = (await run.steps()).some(({ action }) => action !== null);
     const view = await core.gate.operate(
       { person, chat },

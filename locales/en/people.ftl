@@ -51,6 +51,7 @@ group-enabled = I’m on in this group. I answer the people of the house when th
 group-disable = Turn off in { $name }
 group-disabled = I no longer answer in { $name }, and I forgot the conversation there.
 group-untitled = A group
+group-routines-private = Routines are private, so ask me in our own chat, or use /run.
 group-answered-privately = { $name }, I answered in our own chat.
 
 ## Destinations

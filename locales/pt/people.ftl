@@ -51,6 +51,7 @@ group-enabled = Estou ativo neste grupo. Respondo às pessoas da casa quando me 
 group-disable = Desativar em { $name }
 group-disabled = Não respondo mais em { $name } e esqueci a conversa de lá.
 group-untitled = Um grupo
+group-routines-private = Rotinas são privadas, então peça no nosso chat, ou use /run.
 group-answered-privately = { $name }, respondi no nosso chat privado.
 
 ## Destinations

@@ -89,10 +89,17 @@ test('the model reaches nothing private from a group, even for the owner', async
   model.script(call('settings', { resource: 'rule', edits: [{ set }] }));
   await browse(owner, 'Add a rule', 'Confirm');
 
+  await add(house, "await tell('It ran')");
+
   model.requests.length = 0;
-  model.script([call('reminder_list'), call('settings', { resource: 'rule' }), call('post_look', { to: 'x' })]);
+  model.script([
+    call('run_routine', { name: 'morning' }),
+    call('reminder_list'),
+    call('settings', { resource: 'rule' }),
+    call('post_look', { to: 'x' }),
+  ]);
   await ownerThere.ask('When is my birthday?');
-  expect(model.requests[1].text).toContain('A rule forbids it');
+  expect(model.requests[1].text).toMatch(/Routines are private.*A rule forbids it/);
   expect(JSON.stringify(model.requests)).not.toMatch(/secret (present|birthday|rule)|is a secret/);
   const { scope } = await core.runs.query().where({ kind: 'chat.turn' }).orderBy('id', 'desc').first();
   expect(await core.accounts.connected(await core.chain(scope))).toEqual(new Set());
