@@ -2,6 +2,7 @@ import { telegram } from '../../adapters/channels/telegram/index.ts';
 import { embeddings } from '../../adapters/models/embeddings.ts';
 import { openMeteo } from '../../adapters/services/geocoder/index.ts';
 import { realGit } from '../../adapters/services/git/index.ts';
+import { connectMcp } from '../../adapters/services/mcp/index.ts';
 import { voice } from '../../adapters/services/speech/index.ts';
 import { admin } from '../../admin/index.ts';
 import { activity } from '../../domain/activity/index.ts';
@@ -19,6 +20,7 @@ import { destinations, extraBots } from '../../domain/destinations/index.ts';
 import { groups } from '../../domain/groups/index.ts';
 import { inspect } from '../../domain/inspect/index.ts';
 import { lessons } from '../../domain/lessons/index.ts';
+import { mcp } from '../../domain/mcp/index.ts';
 import { meetings } from '../../domain/meetings/index.ts';
 import { memory } from '../../domain/memory/index.ts';
 import { notes } from '../../domain/notes/index.ts';
@@ -76,6 +78,7 @@ export const features = (): Feature[] => [
   extraBots(telegram, 'TELEGRAM_BOT_TOKEN'),
   setup,
   connections,
+  mcp(connectMcp),
   signin,
   inspect(sandbox),
   admin(shipped('dist/assets')),

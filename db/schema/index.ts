@@ -5,6 +5,7 @@ import { decisions } from './decisions.ts';
 import { house } from './house.ts';
 import { ledger } from './ledger.ts';
 import { lessons } from './lessons.ts';
+import { mcp } from './mcp.ts';
 import { media } from './media.ts';
 import { memory } from './memory.ts';
 import { people } from './people.ts';
@@ -34,6 +35,7 @@ export const MIGRATIONS: Record<string, string> = {
   lessons,
   memory,
   signin,
+  mcp,
   companies,
   work,
   media,

@@ -1,5 +1,16 @@
 import { z } from 'zod';
-import { type AccountKind, control, found, Refusal, type Session, say, type Text, t, validate } from '../core/index.ts';
+import {
+  type AccountKind,
+  control,
+  found,
+  personHolder,
+  Refusal,
+  type Session,
+  say,
+  type Text,
+  t,
+  validate,
+} from '../core/index.ts';
 import { accountFields, accountFrom, entries, type Field, settingFields } from './fields.ts';
 import { type Holder, holdersOf, managed } from './holders.ts';
 
@@ -24,11 +35,13 @@ export interface AccountForm {
 
 export const OAUTH_RETURN = '/oauth/callback';
 
+const mayHave = ({ person }: Session, { holder, kinds }: Holder, { kind, ownerOnly }: AccountKind): boolean =>
+  (kinds?.includes(kind) ?? true) && (!ownerOnly || (person.role === 'owner' && holder === personHolder(person.id)));
+
 /** A kind of account and its holder, if the viewer may manage the two together. */
 export async function reach(session: Session, args: z.output<typeof whose>): Promise<[AccountKind, Holder]> {
   const [kind, holder] = [session.core.accounts.kind(args.kind), await managed(session, args.holder)];
-  found(holder.kinds ? holder.kinds.find((name) => name === kind.kind) : kind);
-  return [kind, holder];
+  return [found(mayHave(session, holder, kind) ? kind : undefined), holder];
 }
 
 const savedOf = async ({ core }: Session, { kind }: AccountKind, { holder }: Holder): Promise<object | undefined> =>
@@ -60,11 +73,11 @@ const list = control({
     const { registry, accounts, vault } = session.core;
     const holder = await managed(session, args.holder);
     const connected = await vault.names(holder.holder);
-    const kinds = [...registry.accountKinds.keys()].filter((kind) => holder.kinds?.includes(kind) ?? true);
+    const kinds = [...registry.accountKinds.values()].filter((kind) => mayHave(session, holder, kind));
     const data: AccountList = {
       holder,
       holders: await holdersOf(session),
-      accounts: kinds.map((kind) => ({ kind, name: accounts.name(kind), connected: connected.includes(kind) })),
+      accounts: kinds.map(({ kind }) => ({ kind, name: accounts.name(kind), connected: connected.includes(kind) })),
     };
     return { lines: [], data };
   },

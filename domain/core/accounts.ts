@@ -25,6 +25,8 @@ export interface AccountKind<Schema extends z.ZodObject = z.ZodObject> {
   schema: Schema;
   /** The fields that are typed unseen and never shown again. */
   secrets: string[];
+  /** Only the owner has one, as their own. Nobody else is shown it. */
+  ownerOnly?: boolean;
   /** Tries the account against its service, and throws a Failure that says what is wrong. */
   check?(account: z.output<Schema>, context: { core: Core; person: Person }): Promise<void>;
   oauth?: OAuth<z.input<Schema>>;

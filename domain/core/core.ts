@@ -106,6 +106,7 @@ export class Core {
     if (!(await core.people.query().where({ role: 'owner' }).first())) {
       await core.people.add({ role: 'owner', name: core.translator.translate(t('owner-name'), core.host) });
     }
+    for (const feature of features) await feature.open?.(core);
     return core;
   }
 

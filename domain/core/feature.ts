@@ -68,6 +68,8 @@ export interface Feature {
   /** Listeners run inside the transaction that emits the event. */
   on?: { [Name in keyof Events]?: (payload: Events[Name], core: Core) => Promise<unknown> };
   adds?: { [Name in keyof Slots]?: (about: Slots[Name], session: Session) => Promise<Section> };
+  /** Whenever the house is opened: the place to register what is only known at run time. */
+  open?(core: Core): Promise<void>;
   /** Only when the service runs, not for a command line's brief visit. */
   start?(core: Core): Promise<void>;
   stop?(): Promise<void>;
