@@ -24,6 +24,7 @@ import { features } from './wiring/features.ts';
 import { judges, providers } from './wiring/models.ts';
 
 export { sandbox } from './wiring/sandbox.ts';
+export { services } from './wiring/services.ts';
 
 /** Long enough for a command that has the folder open to finish. */
 const LOCK_WAIT = 3 * SECOND;

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { t } from '../domain/core/index.ts';
 import { companyCommands } from './cli/companies.ts';
+import { explainCommand } from './cli/companies-explain.ts';
 import { connectCommands } from './cli/connect.ts';
 import { houseCommands } from './cli/house.ts';
 import { print, refusalOf, words } from './cli/output.ts';
@@ -24,7 +25,7 @@ connectCommands(program);
 const routines = routineCommands(program);
 importCommand(routines);
 compileCommand(routines);
-companyCommands(program);
+explainCommand(companyCommands(program));
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;

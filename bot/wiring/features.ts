@@ -17,6 +17,8 @@ import { connections } from '../../domain/connections/index.ts';
 import type { Feature } from '../../domain/core/index.ts';
 import { costs } from '../../domain/costs/index.ts';
 import { destinations, extraBots } from '../../domain/destinations/index.ts';
+import { finance } from '../../domain/finance/index.ts';
+import { governance } from '../../domain/governance/index.ts';
 import { groups } from '../../domain/groups/index.ts';
 import { inspect } from '../../domain/inspect/index.ts';
 import { lessons } from '../../domain/lessons/index.ts';
@@ -69,6 +71,8 @@ export const features = (): Feature[] => [
   notes,
   meetings,
   reports,
+  governance,
+  finance(paint),
   costs,
   activity,
   people,

@@ -2,6 +2,7 @@ import { chat } from './chat.ts';
 import { companies } from './companies.ts';
 import { conversation } from './conversation.ts';
 import { decisions } from './decisions.ts';
+import { governance } from './governance.ts';
 import { house } from './house.ts';
 import { ledger } from './ledger.ts';
 import { lessons } from './lessons.ts';
@@ -38,5 +39,6 @@ export const MIGRATIONS: Record<string, string> = {
   mcp,
   companies,
   work,
+  governance,
   media,
 };

@@ -22,6 +22,8 @@ declare module '../core/feature.ts' {
     /** This part is only offered when something is added to it. */
     'company.output': Viewed;
     'company.member': Viewed & { member: Member };
+    /** Lines to read while picking a new member's role. */
+    'company.hire': { company: Company };
     'company.role': Viewed & { roleId: string };
   }
 

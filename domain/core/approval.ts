@@ -7,17 +7,23 @@ import { hostPermit, operationPermit } from './permits.ts';
 import type { Ruling } from './policy.ts';
 import type { Run } from './run.ts';
 import { type Text, t } from './text.ts';
-import { when } from './view.ts';
+import { choice, when } from './view.ts';
 
 export const APPROVAL_WAIT = 7 * DAY;
+
+/** The control that explains an approval. */
+export const WHY = 'approval.why';
 
 /** The gate's question before an action. `once` and `always` are a yes; `deny` and expiry are a no. */
 export const approval = decisionKind({
   kind: 'approval',
   approval: true,
+  extras: ({ id }) => [choice(t('approval-why'), WHY, { id })],
   data: z.object({
     action: z.string(),
     args: z.unknown(),
+    /** As they were given, which is what policy saw. */
+    given: z.unknown().optional(),
     cause: z.string(),
     ruleId: z.string().optional(),
     level: z.number().optional(),
@@ -44,6 +50,7 @@ export interface Asking {
   run: Run;
   action: Action;
   args: unknown;
+  given: unknown;
   /** What its handler made of them, which is shown in their place. */
   prepared?: unknown;
   facts: Facts;
@@ -52,7 +59,7 @@ export interface Asking {
 }
 
 export async function askApproval(
-  { run, action, args, prepared, facts, asker }: Asking,
+  { run, action, args, given, prepared, facts, asker }: Asking,
   ruling: Ruling,
 ): Promise<Decision> {
   const { core, scope } = run;
@@ -72,6 +79,7 @@ export async function askApproval(
     data: {
       action: action.name,
       args,
+      given,
       cause,
       ruleId: rule?.id,
       level,
@@ -85,6 +93,7 @@ export async function askApproval(
         ...describeArguments(core, prepared ?? args, await run.steps()),
         '',
         t(`cause-${cause}`, { rule: rule?.text ?? '', host: facts.host ?? '' }),
+        ...when(ruling.softened, t('approval-softened')),
       ],
       options: [
         { id: 'once', label: t('approve-once') },

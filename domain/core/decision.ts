@@ -37,6 +37,8 @@ export interface DecisionKind<Data extends z.ZodType<object> = z.ZodType<object>
   approval?: boolean;
   /** Its card holds nothing private and may be shown in the group that it came from. */
   inGroups?: boolean;
+  /** Choices on every card of this kind that do not answer it. */
+  extras?(decision: Decision): Choice[];
   /** Commits with the answer. It may throw a Refusal to leave the decision open. Returns what to tell the person. */
   answered?(decision: Decision<z.output<Data>>, core: Core): Promise<View | undefined | void>;
   /** Commits with its expiry, replacement or withdrawal. */

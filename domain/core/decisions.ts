@@ -100,13 +100,14 @@ export class Decisions {
 
   /** The card, with its options as choices. */
   view(decision: Decision): View {
-    const { id, kind, card } = decision;
+    const { id, card } = decision;
+    const kind = this.core.registry.decisionKinds.get(decision.kind);
     const options = card.options.map(({ id: option, label }) => choice(label, 'decision.answer', { id, option }));
     return {
       key: cardKey(decision),
-      question: this.core.registry.decisionKinds.get(kind)?.approval ? 'approval' : 'plain',
+      question: kind?.approval ? 'approval' : 'plain',
       lines: card.lines,
-      choices: [...options, ...(card.extras ?? [])],
+      choices: [...options, ...(card.extras ?? []), ...(kind?.extras?.(decision) ?? [])],
     };
   }
 

@@ -5,6 +5,7 @@ import type { Control, Session } from './control.ts';
 import type { Chat, Letter } from './conversation.ts';
 import type { Core } from './core.ts';
 import type { DeciderKind, Decision, DecisionKind } from './decision.ts';
+import type { OverLimit } from './failure.ts';
 import type { Person } from './people.ts';
 import type { Entity } from './revisions.ts';
 import type { Run, RunKind, RunRecord } from './run.ts';
@@ -27,6 +28,8 @@ export interface Events {
   'decision.asked': { decision: Decision; chat: Chat };
   'decision.answered': Decision;
   spent: { scope: Scope; purses: Purse[]; amount: number };
+  /** A call was refused for want of room. */
+  'limit.met': { scope: Scope; refusal: OverLimit };
   'channel.event': { channel: string; event: ChannelEvent };
   'channel.status': { channel: string; status: ChannelStatus };
   'letter.failed': { letter: Letter; chat: Chat; reason: Phrase };

@@ -1,10 +1,10 @@
-import { type Action, factsOf, type Handler, type Pack } from './action.ts';
+import type { Action, Handler, Pack } from './action.ts';
 import { type Actor, mayUse } from './control.ts';
 import type { Core } from './core.ts';
 import { found, Refusal, validate } from './failure.ts';
 import { passage } from './passage.ts';
 import { hostPermit, operationPermit } from './permits.ts';
-import { decide, type Ruling } from './policy.ts';
+import { decide, type Ruling, requestFor } from './policy.ts';
 import type { Run, Step } from './run.ts';
 import type { Chain, Scope } from './scope.ts';
 import { type Text, t } from './text.ts';
@@ -103,15 +103,11 @@ export class Gate {
   /** What policy says of a call now. */
   async ruling(scope: Scope, chain: Chain, action: Action, args: unknown, hostDeclared = true): Promise<Ruling> {
     const { people, permits, registry } = this.core;
-    const facts = factsOf(action, args);
-    const { name, risk, alwaysAsks } = action;
+    const call = requestFor(action, args);
+    const { action: name, risk, facts } = call;
     const unchecked = action.scoped && !hostDeclared && facts.host;
     const request = {
-      action: name,
-      risk,
-      args,
-      facts,
-      alwaysAsks,
+      ...call,
       source: scope.source,
       person: await people.get(scope.personId),
       canSoften: registry.handler(name)?.soften !== undefined,

@@ -4,7 +4,7 @@ import { personHolder } from './accounts.ts';
 import type { Core } from './core.ts';
 import { OverLimit, Refusal, RetryLater } from './failure.ts';
 import type { Run } from './run.ts';
-import type { Purse } from './scope.ts';
+import type { Purse, Scope } from './scope.ts';
 import { t } from './text.ts';
 
 /** Amounts are whole micro-dollars. */
@@ -91,7 +91,7 @@ export class Ledger {
           (hold) => error instanceof OverLimit && hold.purses.includes(error.purse),
         );
         if (ahead.length === 0) {
-          await this.#noteLimited(run.scope.personId, error);
+          if (error instanceof OverLimit) await this.#noteLimited(run.scope, error);
           throw error;
         }
         await Promise.race(ahead.map((hold) => hold.settled));
@@ -118,9 +118,14 @@ export class Ledger {
     return { day: total(day), month: total(month) };
   }
 
-  async #noteLimited(id: number, error: unknown): Promise<void> {
-    if (error instanceof OverLimit && error.purse === personHolder(id))
-      await this.core.people.query().where({ id }).update({ limitedUntil: error.until });
+  #noteLimited(scope: Scope, refusal: OverLimit): Promise<void> {
+    const { db, people } = this.core;
+    const id = scope.personId;
+    return db.transaction(async () => {
+      if (refusal.purse === personHolder(id))
+        await people.query().where({ id }).update({ limitedUntil: refusal.until });
+      await this.core.emit('limit.met', { scope, refusal });
+    });
   }
 
   async #hold(run: Run, charge: Charge, purses: Purse[]): Promise<Hold> {

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { MissingAccount } from './accounts.ts';
 import { type Call, factsOf } from './action.ts';
 import { type Asking, askApproval, askWhetherItHappened, unknownOutcome } from './approval.ts';
-import type { Decision } from './decision.ts';
+import { type Decision, PERSON } from './decision.ts';
 import { Denial, explain, Failure, found, OutcomeUnknown, Refusal, RetryLater, validate } from './failure.ts';
 import type { ActionRequest } from './gate.ts';
 import { type Run, type Step, type StepRecord, Wait } from './run.ts';
@@ -66,7 +66,15 @@ async function admit(run: Run, request: ActionRequest, past: Step | undefined, n
     keep: async (memo) => void (await note(handler.effect === 'local' ? 'waiting' : 'intent', { memo })),
   };
   const asker = request.asker ?? t('assistant');
-  const asking = (): Asking => ({ run, action, args, prepared: call.prepared, facts: factsOf(action, args), asker });
+  const asking = (): Asking => ({
+    run,
+    action,
+    args,
+    given: request.args,
+    prepared: call.prepared,
+    facts: factsOf(action, args),
+    asker,
+  });
   const waitFor = async (ask: () => Promise<Decision>): Promise<never> => {
     await core.db.transaction(async () => note('waiting', { prepared: call.prepared, decisionId: (await ask()).id }));
     throw new Wait();
@@ -96,7 +104,7 @@ async function admit(run: Run, request: ActionRequest, past: Step | undefined, n
     if (decision.answer === 'happened') return finish(SIMULATED);
   }
 
-  const ruling = await core.gate.ruling(scope, chain, action, args, request.hostDeclared ?? false);
+  const ruling = await core.gate.ruling(scope, chain, action, request.args, request.hostDeclared ?? false);
   if (ruling.verdict === 'block')
     throw new Denial(scope.shared ? t('rule-blocked-privately') : t('rule-blocked', { rule: ruling.rule?.text ?? '' }));
   if (request.rehearse && action.risk !== 'read' && (!action.immediate || request.rehearse === 'all')) {
@@ -104,11 +112,13 @@ async function admit(run: Run, request: ActionRequest, past: Step | undefined, n
   }
   call.prepared ??= await handler.prepare?.(args, call);
   const confirmed = request.confirmed && (ruling.cause === 'preset' || ruling.cause === 'host');
-  if (ruling.verdict === 'ask' && !decision && !confirmed) {
+  // An agent's or a judge's yes does not stand if the matter has since become a person's.
+  const approved = decision && (decision.needsPerson || (ruling.decider ?? PERSON).kind !== PERSON.kind);
+  if (ruling.verdict === 'ask' && !approved && !confirmed) {
     return waitFor(() => askApproval(asking(), ruling));
   }
 
-  const softened = ruling.verdict === 'reversible';
+  const softened = ruling.verdict === 'reversible' || ruling.softened;
   const perform = async (): Promise<unknown> => {
     const result = await (softened && handler.soften ? handler.soften(args, call) : handler.perform(args, call));
     return (await note('done', { result: asStored(action.output.parse(result)), ...(softened && { softened }) })).record

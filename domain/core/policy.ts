@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { atLeast, type Facts, RISKS, type Risk } from './action.ts';
+import { type Action, atLeast, type Facts, factsOf, RISKS, type Risk } from './action.ts';
 import type { Layer } from './scope.ts';
+import type { Text } from './text.ts';
 
 export const VERDICTS = ['allow', 'reversible', 'ask', 'block'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -27,6 +28,8 @@ export interface Rule {
 /** Who answers a decision. `person` is built in; features add other kinds, with settings of their own. */
 export interface Decider {
   kind: string;
+  /** Who is asked if this one cannot say; a person when absent. */
+  otherwise?: Decider | undefined;
   [setting: string]: unknown;
 }
 
@@ -34,6 +37,8 @@ export interface PolicyRequest {
   action: string;
   risk: Risk;
   args: unknown;
+  /** The arguments as they were given, with any that the action does not take. */
+  given?: unknown;
   facts: Facts;
   source: string;
   person: { id: number; role: string };
@@ -57,10 +62,25 @@ export interface Ruling {
   personOnly: boolean;
   decider?: Decider;
   level?: number;
+  /** After a yes it is still made reversible, since a rule says so. */
+  softened?: boolean;
+  /** Everything that had a say before the levels. */
+  weighed?: Ruling[];
+  /** What the levels and autonomy made of it. */
+  because?: Text[];
 }
 
 /** A company's levels and autonomy: it may raise the verdict, and name who answers an ask. */
 export type Escalation = (request: PolicyRequest, ruling: Ruling) => Ruling;
+
+/** What a call itself tells policy. Its arguments may be partial, and an amount that it only claims can raise the real one. */
+export function requestFor(action: Action, given: unknown): Omit<PolicyRequest, 'source' | 'person'> {
+  const args = action.input.safeParse(given).data ?? given;
+  const facts = factsOf(action, args);
+  const { amount = 0 } = factsOf(action, given);
+  if (amount > (facts.amount ?? 0)) facts.amount = amount;
+  return { action: action.name, risk: action.risk, alwaysAsks: action.alwaysAsks, args, given, facts };
+}
 
 const strictness = (verdict: Verdict): number => VERDICTS.indexOf(verdict);
 
@@ -130,7 +150,9 @@ export function decide(request: PolicyRequest, layers: Layer[]): Ruling {
   for (const { escalate } of layers) {
     const raised = escalate?.(request, ruling) ?? ruling;
     if (strictness(raised.verdict) < strictness(ruling.verdict)) continue;
-    ruling = ruling.personOnly && raised.verdict !== 'block' ? { ...ruling, level: raised.level } : raised;
+    const { level, because } = raised;
+    ruling = ruling.personOnly && raised.verdict !== 'block' ? { ...ruling, level, because } : raised;
   }
-  return ruling;
+  const softened = ruling.verdict === 'ask' && rulings.some(({ verdict }) => verdict === 'reversible');
+  return { ...ruling, softened, weighed: rulings };
 }

@@ -68,10 +68,11 @@ export async function withBoss(core: Core, id: number): Promise<Decision | undef
   return decision?.decider.kind === BOSS.kind ? decision : undefined;
 }
 
-/** What a boss left unanswered goes to its own boss or, if it has left, to whoever took its place. */
+/** What a boss left unanswered goes to a cascade's next step, to its own boss or, if it has left, to its successor. */
 export async function passUp(core: Core, company: Company, silent: Member | undefined, id: number): Promise<void> {
   const next = silent && company.bossOf(silent);
-  if (await withBoss(core, id)) await core.decisions.pass(id, next ? deciderFor(next) : BOSS);
+  const { decider } = (await withBoss(core, id)) ?? {};
+  if (decider) await core.decisions.pass(id, decider.otherwise ?? (next ? deciderFor(next) : BOSS));
 }
 
 /** The words become one more of the question's options, and so are shown and kept like any answer. */

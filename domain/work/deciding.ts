@@ -3,6 +3,7 @@ import type { Knex } from 'knex';
 import { z } from 'zod';
 import { type Company, companyFor } from '../companies/index.ts';
 import {
+  approval,
   type Choice,
   type Core,
   choice,
@@ -14,12 +15,37 @@ import {
   type Session,
   say,
   t,
+  type View,
 } from '../core/index.ts';
 import { written } from './activity.ts';
 import { answerInWords, QUESTION } from './boss.ts';
 
-/** Approvals are left out: the house's rules may have asked them, and those are the CEO's own. */
 const KINDS = [QUESTION, 'company.drift', 'company.note'];
+/** Approvals that the house's rules asked, and first visits to a site, are the CEO's own. */
+const SHARED_CAUSES = ['preset', 'company', 'level', 'always'];
+
+/** The decisions that partners may see. */
+const shared = ({ decisions }: Core): Knex.QueryBuilder<Decision, Decision[]> =>
+  decisions
+    .query()
+    .where((either) =>
+      either
+        .whereIn('kind', KINDS)
+        .orWhere((asks) =>
+          asks.where({ kind: approval.kind }).whereRaw("data ->> 'cause' IN (?, ?, ?, ?)", SHARED_CAUSES),
+        ),
+    );
+
+export const sharedIn = (core: Core, company: Company): Knex.QueryBuilder<Decision, Decision[]> =>
+  shared(core).whereRaw("scope ->> 'companyId' = ?", [company.id]);
+
+/** The card, with answers that a partner can give too. A lasting permission is not among them. */
+export function openView({ decisions }: Core, decision: Decision): View {
+  const view = decisions.view(decision);
+  const viaCompany = (each: Choice): Choice =>
+    each.control === 'decision.answer' ? { ...each, control: 'question.answer' } : each;
+  return { ...view, choices: view.choices?.filter(({ args }) => args?.option !== 'always').map(viaCompany) };
+}
 
 /** The decisions of these kinds that wait for a person, newest first. */
 export const waitingIn = (core: Core, company: Company, kinds: string[]): Knex.QueryBuilder<Decision, Decision[]> =>
@@ -40,9 +66,7 @@ export async function decisionFor(
   filter: { id: number } | { runId: number },
   needed: 'view' | 'approve',
 ): Promise<Decision> {
-  const decision = found(
-    await session.core.decisions.query().where(filter).whereIn('kind', KINDS).orderBy('id', 'desc').first(),
-  );
+  const decision = found(await shared(session.core).where(filter).orderBy('id', 'desc').first());
   await companyFor(session, found(decision.scope.companyId), needed);
   if (decision.state !== 'open' || !decision.needsPerson) throw new Refusal(t('decision-closed'));
   return decision;
@@ -54,16 +78,13 @@ export const decidingControls = [
     who: 'member',
     input: z.object({ id: z.int() }),
     async perform({ id }, session) {
-      const view = session.core.decisions.view(await decisionFor(session, { id }, 'view'));
-      const viaCompany = (each: Choice): Choice =>
-        each.control === 'decision.answer' ? { ...each, control: 'question.answer' } : each;
-      return { ...view, choices: view.choices?.map(viaCompany) };
+      return openView(session.core, await decisionFor(session, { id }, 'view'));
     },
   }),
   control({
     name: 'question.answer',
     who: 'member',
-    input: z.object({ id: z.int(), option: z.string() }),
+    input: z.object({ id: z.int(), option: z.string().refine((option) => option !== 'always') }),
     async perform({ id, option }, session) {
       await decisionFor(session, { id }, 'approve');
       return session.core.decisions.answer(id, { option, by: `person:${session.person.id}` });
@@ -75,6 +96,7 @@ export const decidingControls = [
     input: z.object({ runId: z.int().optional(), id: z.int().optional(), words: written.max(4000).optional() }),
     async perform({ runId = 0, id, words }, session) {
       const decision = await decisionFor(session, id ? { id } : { runId }, 'approve');
+      if (decision.kind !== QUESTION) throw new Refusal(t('decision-closed'));
       const args = { id: decision.id };
       if (!words) {
         const awaits = { control: 'question.write', args, field: 'words' };

@@ -16,7 +16,7 @@ import { closeTask, OPEN, tasksTable } from './tasks.ts';
 export { giveTask, isAgent } from './assign.ts';
 export { BOSS, cardInWords, deciderFor, QUESTION } from './boss.ts';
 export { briefFor } from './brief.ts';
-export { decisionFor, openChoice, waitingIn } from './deciding.ts';
+export { decisionFor, openChoice, openView, sharedIn, waitingIn } from './deciding.ts';
 export { agentCalled } from './limits.ts';
 export { companyCalled, hasCompanies, orders } from './orders.ts';
 export { faultOf } from './perform.ts';

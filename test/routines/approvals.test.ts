@@ -20,7 +20,7 @@ test('approve once: it goes on after a restart with what was shown, repeats no s
   const { owner, web } = house;
   await add(house, ORDER, YEARLY);
   expect(await owner.say('/run morning')).toContain(`Morning wants to send data to ${web.host}`);
-  expect(owner.buttons).toEqual(['Approve once', 'Always for this routine', 'Deny']);
+  expect(owner.buttons).toEqual(['Approve once', 'Always for this routine', 'Deny', 'Why?']);
   const card = owner.last;
   const approve = { ...card };
   web.pages['/stock'] = { n: 99 };

@@ -76,7 +76,7 @@ test('a guest’s change waits for the owner, and only the owner can answer', as
   await guest.say('File the bills');
   await guest.tap('Do it once');
   expect(owner.news()).toContain('Bia wants to file a letter');
-  expect(owner.buttons).toEqual(['Approve once', 'Deny']);
+  expect(owner.buttons).toEqual(['Approve once', 'Deny', 'Why?']);
 
   telegram.tap({ id: 1, chatId: guest.chatId }, owner.last.buttons[0].callback_data);
   await house.idle();

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { found, Refusal, t, when } from '../../core/index.ts';
+import { found, Refusal, type Text, t, when } from '../../core/index.ts';
 import { field } from '../../resources/index.ts';
 import { PALETTE } from '../colours.ts';
 import { CEO, departmentSchema, memberSchema, roleSchema } from '../format.ts';
@@ -158,7 +158,9 @@ export const member = part({
   },
   removal: 'final',
   title: ({ name }) => name,
-  fields({ core, company, key }) {
+  async fields(at, state) {
+    const { core, company, key } = at;
+    const { lines = [] } = state.role ? {} : await core.sections('company.hire', { company }, at);
     const { roles, departments, members } = company.file;
     const self = company.member(key);
     const under = new Set(self ? [self, ...company.below(self)] : []);
@@ -169,7 +171,12 @@ export const member = part({
         t('company-role'),
         roles.map(({ id, title }) => ({ value: id, label: title })),
         {
-          hint: roles.length === 0 ? t('company-role-first') : undefined,
+          hint:
+            roles.length === 0
+              ? t('company-role-first')
+              : lines.length > 0
+                ? { join: lines as Text[], with: '\n' }
+                : undefined,
         },
       ),
       field.oneOf(

@@ -1,0 +1,44 @@
+/** Telling the CEO, once a day for each limit, that it is near or reached. */
+import { type Company, loadCompany } from '../companies/index.ts';
+import { type Core, type Events, type Scope, type Text, t } from '../core/index.ts';
+import { dayOf, nowIn } from './books.ts';
+import { costsChoice } from './views.ts';
+
+const NEAR = 0.8;
+
+const companyIn = async (core: Core, { companyId }: Scope): Promise<Company | undefined> =>
+  companyId === undefined ? undefined : loadCompany(core, companyId);
+
+async function tellOnceToday(core: Core, company: Company, about: string, lines: Text[]): Promise<void> {
+  const { conversation } = core;
+  const key = `limit:${company.id}:${about}:${dayOf(nowIn(core, company))}`;
+  if (await conversation.letters().where({ key }).first('id')) return;
+  const view = { key, lines: [{ title: company.name }, ...lines], choices: [costsChoice(t('costs-title'), company)] };
+  await conversation.notify({ personId: company.personId }, view);
+}
+
+export async function warnIfNear({ scope, purses, amount }: Events['spent'], core: Core): Promise<void> {
+  const company = amount > 0 && (await companyIn(core, scope));
+  if (!company) return;
+  for (const purse of purses.filter(({ day, month }) => (day ?? month) !== undefined)) {
+    const spent = await core.ledger.counted(purse);
+    for (const period of ['day', 'month'] as const) {
+      const limit = purse[period];
+      if (limit === undefined || spent[period] < NEAR * limit) continue;
+      const passed = purse.soft && spent[period] >= limit;
+      const args = { name: purse.name, period, spent: { usd: spent[period] }, limit: { usd: limit } };
+      const next = t(passed ? 'finance-goes-on' : purse.soft ? 'finance-only-tells' : 'finance-stops');
+      await tellOnceToday(core, company, `${purse.key}:${period}:${passed ? 'passed' : 'near'}`, [
+        t('finance-used', args),
+        next,
+      ]);
+    }
+  }
+}
+
+export async function tellOfStop({ scope, refusal }: Events['limit.met'], core: Core): Promise<void> {
+  const { until, purse, text } = refusal;
+  const company = await companyIn(core, scope);
+  if (company && until)
+    await tellOnceToday(core, company, `${purse}:stopped`, [t('finance-stopped', { time: { time: until } }), text]);
+}

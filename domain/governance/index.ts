@@ -1,0 +1,61 @@
+import { type Company, loadCompany, type Member, to } from '../companies/index.ts';
+import { type Choice, type Core, choice, type Feature, type Text, t, when } from '../core/index.ts';
+import { listOf } from '../resources/index.ts';
+import { authorityLayer } from './authority.ts';
+import { AUTONOMY, autonomy, showAutonomy } from './autonomy-settings.ts';
+import { deciders } from './deciders.ts';
+import { actionInWords, countAnswer, earnedBy, suggestion, takeBack } from './earned.ts';
+import { defaults, LEVELS, level, useSuggested } from './level-settings.ts';
+import { opinions, routesQuestion } from './questions.ts';
+import { RECORD, recordControls, waiting } from './record.ts';
+import { SIMULATE, simulate } from './simulator.ts';
+import { vote } from './votes.ts';
+import { why } from './why.ts';
+
+export { rulingOnPaper } from './authority.ts';
+export { explanation } from './why.ts';
+
+function earnedLines(core: Core, member: Member): Text[] {
+  const kinds = earnedBy(member).map((action) => actionInWords(core, action));
+  return when(kinds.length, t('governance-has-earned', { kinds: { list: kinds } }));
+}
+
+const autonomyChoice = ({ id: companyId }: Company, tier: string): Choice =>
+  choice(t('resource-company-autonomy'), AUTONOMY, { companyId, tier });
+
+/** Who decides in a company: levels, autonomy and the deciders, with the means to see why. */
+export const governance: Feature = {
+  controls: [why, simulate, showAutonomy, useSuggested, takeBack, ...recordControls],
+  resources: [level, autonomy, defaults],
+  deciders: [...deciders, opinions],
+  decisions: [suggestion],
+  runs: [vote],
+  routesQuestion,
+  async layers({ companyId, memberId }, core) {
+    const company = companyId === undefined ? undefined : await loadCompany(core, companyId);
+    const member = company?.member(memberId);
+    return company && member ? [authorityLayer(company, member)] : [];
+  },
+  on: { 'decision.answered': countAnswer },
+  adds: {
+    async 'company.governance'(viewed, { core }) {
+      const { id: companyId, file } = viewed.company;
+      const count = (await waiting(core, viewed).pluck('id')).length;
+      return {
+        lines: [t('governance-level-count', { count: file.levels.list.length })],
+        choices: [
+          ...when(count, choice(t('governance-waiting', { count }), 'governance.waiting', { companyId })),
+          to(t('resource-company-level'), listOf(LEVELS, String(companyId))),
+          choice(t('governance-simulator'), SIMULATE, { companyId }),
+          choice(t('governance-decisions'), RECORD, { companyId }),
+        ],
+      };
+    },
+    'company.member': async ({ company, member }, { core }) => ({
+      lines: earnedLines(core, member),
+      choices: [autonomyChoice(company, `member:${member.id}`)],
+    }),
+    'company.role': async ({ company, roleId }) => ({ choices: [autonomyChoice(company, `role:${roleId}`)] }),
+    'company.performance': async ({ member }, { core }) => ({ lines: earnedLines(core, member) }),
+  },
+};
