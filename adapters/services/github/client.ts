@@ -18,7 +18,7 @@ export async function octokitFor(client: Client): Promise<Octokit> {
     if (rest.parse(text, init.method) === null) throw rest.garbled(init.method);
     const whole = new Response(text, response);
     whole.headers.set('content-type', 'application/json');
-    return whole;
+    return Object.defineProperty(whole, 'url', { value: response.url });
   };
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
   const { Octokit } = await import('@octokit/rest');
