@@ -1,4 +1,8 @@
 import { telegram } from '../../adapters/channels/telegram/index.ts';
+import { claudeCode } from '../../adapters/coders/claude.ts';
+import { codex } from '../../adapters/coders/codex.ts';
+import { opencode } from '../../adapters/coders/opencode.ts';
+import { worktrees } from '../../adapters/coders/worktrees.ts';
 import { embeddings } from '../../adapters/models/embeddings.ts';
 import { openMeteo } from '../../adapters/services/geocoder/index.ts';
 import { realGit } from '../../adapters/services/git/index.ts';
@@ -11,6 +15,7 @@ import { attachments } from '../../domain/attachments/index.ts';
 import { audio } from '../../domain/audio/index.ts';
 import { catalogue } from '../../domain/catalogue/index.ts';
 import { chat } from '../../domain/chat/index.ts';
+import { coding } from '../../domain/coding/index.ts';
 import { companies } from '../../domain/companies/index.ts';
 import { compiler } from '../../domain/compiler/index.ts';
 import { connections } from '../../domain/connections/index.ts';
@@ -68,6 +73,7 @@ export const features = (): Feature[] => [
   lessons,
   companies(shipped('templates'), paint),
   work,
+  coding([claudeCode, codex, opencode], worktrees),
   notes,
   meetings,
   reports,

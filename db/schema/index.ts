@@ -1,4 +1,5 @@
 import { chat } from './chat.ts';
+import { coding } from './coding.ts';
 import { companies } from './companies.ts';
 import { conversation } from './conversation.ts';
 import { decisions } from './decisions.ts';
@@ -39,6 +40,7 @@ export const MIGRATIONS: Record<string, string> = {
   mcp,
   companies,
   work,
+  coding,
   governance,
   media,
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { action } from '../core/index.ts';
+import { repo } from './github.ts';
 import { aimedAt, amount, args, boolean, maybeText, number, pack, string, strings, text } from './shapes.ts';
 
 export const code = {
@@ -17,8 +18,9 @@ export const code = {
   workspace: action({
     name: 'code.workspace',
     risk: 'reversible',
-    summary: 'Have a coding agent change a repository (owner/name) on a branch of its own, and push it.',
-    input: args({ repo: text, instructions: text, message: maybeText, base: maybeText, max_usd: amount.optional() }),
+    summary:
+      "Have a coding agent change a repository (owner/name) on this task's own branch, and push it. It sees only the files and `instructions`. Then open the pull request from `branch`.",
+    input: args({ repo, instructions: text, message: maybeText, base: maybeText, max_usd: amount.optional() }),
     output: z.object({
       branch: string,
       base: string,

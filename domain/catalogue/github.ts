@@ -18,7 +18,7 @@ import {
   whole,
 } from './shapes.ts';
 
-const repo = string
+export const repo = string
   .trim()
   .regex(/^[\w-]+\/(?!\.\.?$)[\w.-]+$/, 'expected owner/name')
   .describe('owner/name');

@@ -18,6 +18,8 @@ export interface Charge {
   least?: number;
   /** A plan pays for it, and the amounts are what the API would charge. */
   subscription?: boolean;
+  /** It cannot wait for calls under way to give back their reserve. */
+  atOnce?: boolean;
   /** The purses to book it to, when the caller has walked the chain already. */
   purses?: Purse[];
 }
@@ -90,13 +92,19 @@ export class Ledger {
         const ahead = [...this.#unsettled].filter(
           (hold) => error instanceof OverLimit && hold.purses.includes(error.purse),
         );
-        if (ahead.length === 0) {
+        if (ahead.length === 0 || charge.atOnce) {
           if (error instanceof OverLimit) await this.#noteLimited(run.scope, error);
           throw error;
         }
         await Promise.race(ahead.map((hold) => hold.settled));
       }
     }
+  }
+
+  /** Books what a program spent before it could be stopped, whatever the limits say. */
+  async book(run: Run, charge: Omit<Charge, 'most'>, amount: number): Promise<void> {
+    const purses = charge.purses ?? (await this.core.chain(run.scope)).purses;
+    await (await this.core.db.transaction(() => this.#hold(run, { ...charge, most: 0 }, purses))).settle(amount);
   }
 
   /** Reserves, calls and settles. A call that surely did nothing is free, and any other failure costs the worst case. */

@@ -4,6 +4,8 @@ import { type Core, type Person, Refusal } from '../core/index.ts';
 export interface Checkout {
   core: Core;
   person: Person;
+  /** An agent's GitHub account, in place of the person's and of the machine's own credentials. */
+  account?: unknown;
   /** A whole path. */
   path: string;
   /** An address, in place of the folder's own `origin`. */

@@ -21,7 +21,7 @@ import {
 import { forgetSettings } from './settings.ts';
 
 interface Service {
-  name: 'anthropic' | 'openai' | 'local' | 'jev' | 'laya';
+  name: 'anthropic' | 'openai' | 'local' | 'claude-code' | 'codex' | 'jev' | 'laya';
   /** The model that is suggested. A judge has none. */
   model?: string;
   settings: ChannelKind['settings'];
@@ -34,6 +34,12 @@ const SERVICES: Service[] = [
   { name: 'anthropic', model: 'claude-sonnet-4-5', settings: [key('ANTHROPIC'), url('ANTHROPIC', true)] },
   { name: 'openai', model: 'gpt-5-mini', settings: [key('OPENAI'), url('OPENAI', true)] },
   { name: 'local', model: 'qwen3', settings: [url('OPENAI'), key('OPENAI', true)] },
+  {
+    name: 'claude-code',
+    model: 'sonnet',
+    settings: [{ name: 'CLAUDE_CODE_OAUTH_TOKEN', secret: true, optional: true }],
+  },
+  { name: 'codex', model: 'gpt-6.1-sol', settings: [] },
   { name: 'jev', settings: [key('TYPESAFE'), url('TYPESAFE', true)] },
   { name: 'laya', settings: [url('LAYA'), key('LAYA', true)] },
 ];
@@ -73,7 +79,8 @@ export const modelForms = (core: Core): ModelForm[] =>
       saved: false,
       value: main ?? model,
     };
-    const complete = settings.every(({ name, optional }) => optional || core.config.get(name));
+    const needed = settings.filter(({ optional }) => !optional);
+    const complete = needed.length > 0 && needed.every(({ name }) => core.config.get(name));
     return {
       name,
       title: t(`setup-provider-${name}`),

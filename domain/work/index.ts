@@ -20,7 +20,7 @@ export { decisionFor, openChoice, openView, sharedIn, waitingIn } from './decidi
 export { agentCalled } from './limits.ts';
 export { companyCalled, hasCompanies, orders } from './orders.ts';
 export { faultOf } from './perform.ts';
-export { giveWork, inputOf, titleFrom, USUAL_CAP, unfinished, WORK, type Work, workOf } from './pieces.ts';
+export { CODING_CAP, giveWork, inputOf, titleFrom, USUAL_CAP, unfinished, WORK, type Work, workOf } from './pieces.ts';
 export { type Question, questionsSubject, type Routing } from './questions.ts';
 export { inWords, lineOf, nameOf, personaOf, type Task, taskById, tasksTable } from './tasks.ts';
 export { tellAsker } from './telling.ts';

@@ -7,6 +7,8 @@ import { tellOfMissing } from './telling.ts';
 
 export const WORK = { kind: 'company.work', lane: 'long' } as const;
 export const USUAL_CAP = 500_000;
+/** The most that one use of a coding program may spend. A member that codes has it on top of the usual. */
+export const CODING_CAP = 3_000_000;
 export const LONGEST_TITLE = 120;
 
 export const workInput = z.object({
@@ -36,7 +38,7 @@ export interface Work extends RunRecord {
 export interface WorkRequest extends Omit<WorkInput, 'title'> {
   /** The start of the instructions when absent. */
   title?: string;
-  /** Micro-dollars; $0.50 when absent. */
+  /** Micro-dollars; the usual when absent. */
   cap?: number | undefined;
   /** A second piece under the same key in this company is not given. */
   key?: string;
@@ -87,7 +89,7 @@ export async function giveWork(
     subject: subjectOf(company),
     serial: company.keyOf(seatOf(member)),
     pool: company.keyOf(WHOLE),
-    costCap: cap || USUAL_CAP,
+    costCap: cap || USUAL_CAP + (company.capabilitiesOf(member).includes('code.workspace') ? CODING_CAP : 0),
     dueAt,
   });
 }

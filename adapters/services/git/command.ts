@@ -19,8 +19,9 @@ const INERT: Settings = {
   'gc.autoDetach': 'false',
 };
 
-/** What git needs to use the owner's own keys, helpers and proxy. Retinue's secrets are not among it. */
-const OWNERS = /^(HOME|XDG_\w+|SSH_AUTH_SOCK|DBUS_SESSION_BUS_ADDRESS|(https?|no|all)_proxy|USERPROFILE|SystemRoot)$/i;
+/** What git needs to use the owner's own keys and helpers. Retinue's secrets are not among it. */
+const OWNERS = /^(HOME|XDG_\w+|SSH_AUTH_SOCK|DBUS_SESSION_BUS_ADDRESS|USERPROFILE|SystemRoot)$/i;
+const PROXIES = /^(https?|no|all)_proxy$/i;
 
 const githubAccount = z.object({ token: z.string(), api_root: z.string().optional() });
 
@@ -70,10 +71,11 @@ export class Command {
 
   /** Only the owner's git may use this machine's credentials and settings. */
   #environment(): Settings {
-    const { person, path, nested } = this.checkout;
-    const owner = person.role === 'owner';
+    const { person, account, path, nested } = this.checkout;
+    const owner = person.role === 'owner' && !account;
     const inherited = Object.entries(process.env).filter(
-      ([name]) => /^path$/i.test(name) || (owner && OWNERS.test(name)),
+      ([name]) =>
+        /^path$/i.test(name) || (owner && OWNERS.test(name)) || (person.role === 'owner' && PROXIES.test(name)),
     );
     const settings = Object.entries(this.settings);
     return {
@@ -114,9 +116,12 @@ export async function gitIn(checkout: Checkout): Promise<Command> {
   return new Command(checkout, INERT);
 }
 
-/** The person's GitHub token, for GitHub's own host alone. */
-async function credentials({ core, person }: Checkout, { host, origin, protocol }: URL): Promise<Settings> {
-  const { data: account } = githubAccount.safeParse(await core.vault.get(personHolder(person.id), 'github'));
+/** The agent's or the person's GitHub token, for GitHub's own host alone. */
+async function credentials(
+  { core, person, account: given }: Checkout,
+  { host, origin, protocol }: URL,
+): Promise<Settings> {
+  const { data: account } = githubAccount.safeParse(given ?? (await core.vault.get(personHolder(person.id), 'github')));
   const api = new URL(account?.api_root || 'https://api.github.com');
   if (!account || protocol !== api.protocol || host !== api.host.replace(/^api\./, '')) return {};
   const basic = Buffer.from(`x-access-token:${account.token}`).toString('base64');

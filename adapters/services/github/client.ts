@@ -45,6 +45,12 @@ export async function repository(client: Client, name: string): Promise<Reposito
   return { api: await octokitFor(client), at: { owner, repo } };
 }
 
+/** Where git finds a repository: on the API's own host, less the `api.` that github.com's has. */
+export function cloneAddress(account: unknown, name: string): string {
+  const { protocol, host } = new URL(schema.parse(account).api_root);
+  return `${protocol}//${host.replace(/^api\./, '')}/${name}.git`;
+}
+
 export const account = accountKind({
   kind: 'github',
   schema,

@@ -24,7 +24,7 @@ export interface Part<Schema extends z.ZodObject>
   /** The `fixed` fields say which item it is, and so can't be changed afterwards. */
   create?: { asks: string[]; fixed?: string[]; key(state: z.output<Schema>, company: Company): string };
   fields(at: Within & { key?: string }, state: Partial<z.output<Schema>>): Maybe<Field[]>;
-  title(state: z.output<Schema>, at: Within): Maybe<Text>;
+  title(state: z.output<Schema>, at: Within & { key: string }): Maybe<Text>;
   sentence?(state: z.output<Schema>, at: Within): Text;
   card?(key: string, at: Within & Viewed): Maybe<Section>;
   listing?(at: Within): Section;
@@ -99,7 +99,7 @@ export function part<Schema extends z.ZodObject>(definition: Part<Schema>): Reso
       const fields = await definition.fields({ ...within, key }, state);
       return fields.filter(({ path }) => !exists || !create?.fixed?.includes(path));
     },
-    title: async (state, id, session) => definition.title(state, await at({ id }, session)),
+    title: async (state, id, session) => definition.title(state, { ...(await at({ id }, session)), key: keyIn(id) }),
     sentence: sentence && (async (state, session, id) => sentence(state, await at({ id }, session))),
     card: card && (async (id, session) => card(keyIn(id), await at({ id }, session))),
     listing: listing && (async (session, parent) => listing(await at({ parent }, session))),
