@@ -163,7 +163,7 @@ test('an endless loop leaves the service answering, and /stop ends it', async ()
 });
 
 test('a webhook that was answered survives kill -9, and the built program commits its routine with git', async () => {
-  const program = await running(`get('/slow'); tell('Parcel ' + event.webhook.body.parcel)`, { webhook: true });
+  const program = await running(`get('/slow'); tell('Parcel ' + event.webhook?.body.parcel)`, { webhook: true });
   const { owner, web } = program;
   const { reached } = stall(web, '/slow');
   await owner.say('/routines morning');
