@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { packs } from '../../domain/catalogue/index.ts';
+import { packs, company as tools } from '../../domain/catalogue/index.ts';
 import { Company } from '../../domain/companies/index.ts';
 import { MACHINE, Refusal, t } from '../../domain/core/index.ts';
-import { explanation, rulingOnPaper } from '../../domain/governance/index.ts';
+import { explanation, questionOnPaper, rulingOnPaper } from '../../domain/governance/index.ts';
 import { agentCalled } from '../../domain/work/index.ts';
 import { companyAt } from './companies.ts';
 import { print, reportOf, words } from './output.ts';
@@ -38,13 +38,16 @@ async function explain(path: string, options: Options): Promise<void> {
       ? undefined
       : rulingOnPaper(company, member, action, { args: options.args ?? {}, canSoften });
   const verdict = ruling?.verdict ?? 'block';
+  const asked =
+    action === tools.ask && verdict === 'allow' ? questionOnPaper(company, member, options.args) : undefined;
   const data = {
     verdict,
-    decider: ruling?.decider?.kind ?? (verdict === 'allow' || verdict === 'reversible' ? 'self' : 'person'),
+    decider:
+      asked?.decider ?? ruling?.decider?.kind ?? (verdict === 'allow' || verdict === 'reversible' ? 'self' : 'person'),
     level: ruling?.level ?? 1,
     rule: ruling?.rule?.id ?? null,
   };
-  print(reportOf({ lines: explanation(ruling, { company, member }), data }), options);
+  print(reportOf({ lines: asked?.lines ?? explanation(ruling, { company, member }), data }), options);
 }
 
 /** The simulator for a company file. It needs no data folder. */

@@ -13,6 +13,7 @@ import { vote } from './votes.ts';
 import { why } from './why.ts';
 
 export { rulingOnPaper } from './authority.ts';
+export { questionOnPaper } from './questions.ts';
 export { explanation } from './why.ts';
 
 function earnedLines(core: Core, member: Member): Text[] {

@@ -99,7 +99,10 @@ export const level = part({
       field.oneOf('decides', t('governance-decider'), who),
       field.dollars('when.over_usd', t('governance-over'), { unset }),
       field.oneOf('when.min_risk', t('rule-min-risk'), riskOptions, { unset }),
-      field.toggle('when.public', t('governance-public')),
+      field.oneOf('when.public', t('governance-public'), [{ value: true, label: t('field-on') }], {
+        unset: t('field-off'),
+        show: (on: boolean) => t(on ? 'field-on' : 'field-off'),
+      }),
       field.list('when.kinds', t('governance-kinds'), { unset, hint: t('governance-kinds-hint') }),
       field.list('when.words', t('governance-words'), { unset }),
       ...when(decides === 'ceo', field.oneOf('route', t('governance-route'), routes)),

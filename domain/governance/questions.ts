@@ -1,7 +1,19 @@
 /** Where a member's question goes. The same triggers place it as place an action. */
 import { company as tools } from '../catalogue/index.ts';
 import { actingIn, type Company, type Level, type Member } from '../companies/index.ts';
-import { clip, type DeciderKind, factsOf, type Line, PERSON, type Run, type Text, t, when } from '../core/index.ts';
+import {
+  bullets,
+  clip,
+  type DeciderKind,
+  factsOf,
+  found,
+  type Line,
+  PERSON,
+  type Run,
+  type Text,
+  t,
+  when,
+} from '../core/index.ts';
 import { deciderFor, type Question, type Routing } from '../work/index.ts';
 import { orSilence, passOn } from './deciders.ts';
 import { holderOf, levelOf, levelSentence, nameOfLevel } from './levels.ts';
@@ -30,7 +42,7 @@ export const opinions: DeciderKind = {
 };
 
 /** Where the triggers alone put a question, and who then answers it: the one asked, unless the level's holder is higher. */
-export function placeQuestion({ company, member, asked, to }: Question): {
+function placeQuestion({ company, member, asked, to }: Question): {
   level: Level;
   because: Text[];
   answerer: Member;
@@ -40,6 +52,25 @@ export function placeQuestion({ company, member, asked, to }: Question): {
   const holder = holderOf(company, member, level);
   const height = ({ id }: Member): number => company.above(member).findIndex((boss) => boss.id === id);
   return { level, because, answerer: height(holder) > height(to) ? holder : to };
+}
+
+/** For the simulator: where a question to the boss would land, with whatever of its arguments is given. */
+export function questionOnPaper(company: Company, member: Member, args: unknown): { decider: string; lines: Line[] } {
+  const boss = found(company.bossOf(member));
+  const { answerer, because, level } = placeQuestion({ company, member, asked: Object(args), to: boss });
+  const { unsure, list } = company.file.levels;
+  return {
+    decider: answerer.kind === 'person' ? PERSON.kind : level.decides === 'head' ? 'head' : 'boss',
+    lines: [
+      { title: t('governance-question-goes', { name: answerer.name }) },
+      ...bullets([
+        ...because,
+        ...when(level.decides === 'self', t('governance-question-boss')),
+        ...when(answerer.kind === 'agent' && unsure && list.length > 0, t('governance-question-checked')),
+        ...when(level.decides === 'ceo' && level.route === 'opinions', t('governance-level-opinions')),
+      ]),
+    ],
+  };
 }
 
 /** Why the judge sends a question to the top, if it does. */

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { company as tools } from '../catalogue/index.ts';
 import { type Company, companyFor, type Member, memberOptions, partOf, to } from '../companies/index.ts';
 import {
-  bullets,
   type Choice,
   type Core,
   choice,
@@ -11,7 +10,6 @@ import {
   describeAction,
   dotted,
   found,
-  type Line,
   paged,
   pageNumber,
   parseJson,
@@ -23,7 +21,7 @@ import {
   when,
 } from '../core/index.ts';
 import { field } from '../resources/index.ts';
-import { placeQuestion } from './questions.ts';
+import { questionOnPaper } from './questions.ts';
 import { explanation } from './why.ts';
 
 export const SIMULATE = 'governance.simulate';
@@ -66,21 +64,6 @@ function thingsToTry(core: Core, company: Company, member: Member, trial: Trial)
   return [
     choice(t('governance-try-question'), SIMULATE, { ...trial, action: tools.ask.name }),
     ...actions.map((action) => choice(describeAction(core, action, '…'), SIMULATE, { ...trial, action: action.name })),
-  ];
-}
-
-function question(company: Company, member: Member, { words = '', kind, public: open }: Trial, usd?: number): Line[] {
-  const asked = { question: words, kind, public: open, amount_usd: usd, to: 'boss' } as const;
-  const { answerer, because, level } = placeQuestion({ company, member, asked, to: found(company.bossOf(member)) });
-  const { unsure, list } = company.file.levels;
-  return [
-    { title: t('governance-question-goes', { name: answerer.name }) },
-    ...bullets([
-      ...because,
-      ...when(level.decides === 'self', t('governance-question-boss')),
-      ...when(answerer.kind === 'agent' && unsure && list.length > 0, t('governance-question-checked')),
-      ...when(level.decides === 'ceo' && level.route === 'opinions', t('governance-level-opinions')),
-    ]),
   ];
 }
 
@@ -139,7 +122,7 @@ export const simulate = control({
         ),
         '',
         ...(asked
-          ? question(company, member, trial, usd)
+          ? questionOnPaper(company, member, { question: words, kind, public: trial.public, amount_usd: usd }).lines
           : explanation(ruling, { company, member, partner: !may('own') })),
       ],
       choices: [

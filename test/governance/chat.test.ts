@@ -127,6 +127,7 @@ test('the command line explains a file with no data folder', async () => {
       explain('bo', 'linkedin.post'),
       explain('bo', 'gmail.send', '--args', '{"to":"RIVAL@example.com"}'),
       explain('bo', 'gmail.delete'),
+      explain('cy', 'company.ask', '--args', '{"kind":"price"}'),
     ]),
   ).toEqual([
     ['allow', 'self', 1, null],
@@ -136,6 +137,7 @@ test('the command line explains a file with no data folder', async () => {
     ['ask', 'person', 4, null],
     ['block', 'person', 2, 'no-rivals'],
     ['block', 'person', 1, null],
+    ['allow', 'person', 4, null],
   ]);
   const failures = await Promise.all([
     run('nobody', 'gmail.send'),

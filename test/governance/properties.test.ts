@@ -27,7 +27,8 @@ const autonomy = fc.array(fc.record({ capability: maybe(one(...TOOLS)), min_risk
   maxLength: 2,
 });
 const when = fc.record({
-  capabilities: fc.subarray(TOOLS, { maxLength: 3 }),
+  // Never empty, which would also catch a boss's own act of answering.
+  capabilities: fc.subarray(TOOLS, { minLength: 1 }),
   min_risk: maybe(one(...RISKS)),
   args_contain: maybe(one(['refund'])),
 });
@@ -214,6 +215,10 @@ test('the simulator agrees with what happens, and an unsure or failing judge nev
     expect(performed() - before).toBe(Number(said.verdict === 'ask' ? by !== null : said.verdict !== 'block'));
     seen.add(said.verdict === 'ask' ? kind : said.verdict);
   };
-  await fc.assert(fc.asyncProperty(file, deed, one(0.21, 0.5, 0.79, 7), property), { seed: 1, numRuns: 120 });
+  await fc.assert(fc.asyncProperty(file, deed, one(0.21, 0.5, 0.79, 7), property), {
+    seed: 1,
+    numRuns: 250,
+    unbiased: true,
+  });
   expect([...seen].sort()).toEqual(['allow', 'block', 'boss', 'head', 'person', 'self']);
 }, 120_000);

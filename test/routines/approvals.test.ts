@@ -116,7 +116,7 @@ test('an approval expires after 7 days, which denies it and is no break', async 
   await owner.say('/run morning');
   const card = owner.last;
   await house.restart('2027-01-11T06:59:00Z');
-  expect(card.buttons).toHaveLength(3);
+  expect(card.buttons).toHaveLength(4);
   await house.pass('2027-01-11T07:01:00Z');
   expect(card).toMatchObject({ text: expect.stringContaining('Expired'), buttons: [] });
   expect(posted(house)).toEqual([]);
