@@ -3,6 +3,7 @@
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { banner, bundling } from './bundling.mjs';
 import { writePrices } from './prices.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -25,7 +26,10 @@ await build({
   outdir: 'dist',
   bundle: true,
   splitting: true,
-  packages: 'external',
+  plugins: [bundling],
+  banner,
+  minifyWhitespace: true,
+  minifySyntax: true,
   platform: 'node',
   format: 'esm',
   target: 'node20.19',
