@@ -23,9 +23,11 @@ import type { Feature } from '../../domain/core/index.ts';
 import { costs } from '../../domain/costs/index.ts';
 import { destinations, extraBots } from '../../domain/destinations/index.ts';
 import { finance } from '../../domain/finance/index.ts';
+import { gallery } from '../../domain/gallery/index.ts';
 import { governance } from '../../domain/governance/index.ts';
 import { groups } from '../../domain/groups/index.ts';
 import { inspect } from '../../domain/inspect/index.ts';
+import { jobs } from '../../domain/jobs/index.ts';
 import { lessons } from '../../domain/lessons/index.ts';
 import { mcp } from '../../domain/mcp/index.ts';
 import { meetings } from '../../domain/meetings/index.ts';
@@ -43,6 +45,7 @@ import { routines } from '../../domain/routines/index.ts';
 import { settings } from '../../domain/settings/index.ts';
 import { setup } from '../../domain/setup/index.ts';
 import { signin } from '../../domain/signin/index.ts';
+import { suggestions } from '../../domain/suggestions/index.ts';
 import { triggers } from '../../domain/triggers/index.ts';
 import { work } from '../../domain/work/index.ts';
 import { commands } from '../commands.ts';
@@ -65,7 +68,10 @@ export const features = (): Feature[] => [
   settingsOfRoutines(openMeteo),
   compiler(sandbox),
   repair(sandbox),
+  gallery({ folder: shipped('gallery'), sandbox, geocoder: openMeteo }),
   repository(realGit, sandbox),
+  jobs,
+  suggestions,
   notices,
   audio(voice),
   reminders,

@@ -17,6 +17,7 @@ import { routines } from './routines.ts';
 import { rules } from './rules.ts';
 import { runs } from './runs.ts';
 import { signin } from './signin.ts';
+import { suggestions } from './suggestions.ts';
 import { triggers } from './triggers.ts';
 import { work } from './work.ts';
 
@@ -35,6 +36,7 @@ export const MIGRATIONS: Record<string, string> = {
   repository,
   rules,
   lessons,
+  suggestions,
   memory,
   signin,
   mcp,

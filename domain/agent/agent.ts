@@ -44,6 +44,8 @@ export interface Assignment {
   ownTools?: OwnTool[];
   asker?: Text;
   model?: string;
+  /** The most answers that it may give, for work that has other bounds. */
+  rounds?: number;
 }
 
 export interface Outcome {
@@ -76,13 +78,13 @@ function toolOf(own: OwnTool): Tool {
  */
 export async function runAgent(run: Run, assignment: Assignment): Promise<Outcome> {
   const { core, scope } = run;
-  const { purpose, model, ownTools = [] } = assignment;
+  const { purpose, model, ownTools = [], rounds = MOST_ROUNDS } = assignment;
   const toolbox = await Toolbox.of(core, scope, await core.chain(scope), assignment.only);
   const system = [assignment.system, assignment.only ? '' : toolbox.index].filter(Boolean).join('\n');
   const messages = [...assignment.messages];
   const hands = new Hands(run, assignment, toolbox);
 
-  for (let round = 0, idle = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0, idle = 0; round < rounds; round++) {
     const tools = [...ownTools.map(toolOf), ...toolbox.tools];
     const request = { purpose, model, system, messages, tools, maxTokens: roomFor(core).outputTokens };
     const { text, calls, native, cut } = await run.step(`model ${round}`, () => core.models.complete(run, request));
@@ -102,7 +104,7 @@ export async function runAgent(run: Run, assignment: Assignment): Promise<Outcom
     idle = results.some(({ progress }) => progress) ? 0 : idle + 1;
     if (idle === MOST_IDLE_ROUNDS) return { text: '', cutShort: t('agent-stuck') };
   }
-  return { text: '', cutShort: t('agent-long', { rounds: MOST_ROUNDS }) };
+  return { text: '', cutShort: t('agent-long', { rounds }) };
 }
 
 /** Carries out a model's calls. A failure becomes a result that the model reads. */

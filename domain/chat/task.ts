@@ -45,15 +45,27 @@ declare module '../core/feature.ts' {
 
 const CHANGES_WAIT = 7 * DAY;
 
-export const stepsOf = ({ db }: Core, runId: number): Promise<Step[]> =>
-  db.table<Step>('steps').where({ runId }).whereNotNull('action').orderBy('id');
+/** The actions of a run, and of those of its children that finished. */
+export async function stepsOf({ db, runs }: Core, runId: number): Promise<Step[]> {
+  const children = await runs.query().where({ parentId: runId, state: 'done' }).pluck('id');
+  return db
+    .table<Step>('steps')
+    .whereIn('runId', [runId, ...children])
+    .whereNotNull('action')
+    .orderBy(['runId', 'id']);
+}
 
 /** A message to the person themself is shown as the answer. Everything else that was simulated is a change. */
 export const isPreview = ({ state, risk, record }: Step): boolean =>
   state === 'simulated' && risk === 'notify' && Object.keys(Object(record.args)).join() === 'text';
 
-export const changesIn = (steps: Step[]): Step[] =>
-  steps.filter((step) => step.state === 'simulated' && !isPreview(step));
+/** The same change, proposed twice, counts once. */
+export function changesIn(steps: Step[]): Step[] {
+  const changes = steps.filter((step) => step.state === 'simulated' && !isPreview(step));
+  return [...new Map(changes.map((step) => [JSON.stringify([step.action, step.record.args]), step])).values()];
+}
+
+const listedChanges = z.object({ runId: z.number(), mayKeep: z.boolean() });
 
 export const keepChoice = (runId: number): Choice => choice(t('task-keep'), 'task.keep', { runId });
 
@@ -85,8 +97,8 @@ export const keepTask = control({
 export const doOnce = runKind({
   kind: 'task.once',
   lane: 'chat',
-  input: z.object({ runId: z.number() }),
-  async perform({ runId }, run) {
+  input: listedChanges,
+  async perform({ runId, mayKeep }, run) {
     const { core, scope } = run;
     const steps = await stepsOf(core, runId);
     const changes = changesIn(steps);
@@ -94,7 +106,7 @@ export const doOnce = runKind({
     for (const [index, change] of changes.entries()) {
       try {
         await core.gate.call(run, {
-          key: change.key,
+          key: `change ${index}`,
           action: change.action ?? '',
           args: change.record.args,
           confirmed: true,
@@ -106,8 +118,7 @@ export const doOnce = runKind({
         break;
       }
     }
-    const { role } = await core.people.get(scope.personId);
-    run.atEnd(() => core.conversation.tell(scope, { ...view, choices: when(role !== 'guest', keepChoice(runId)) }));
+    run.atEnd(() => core.conversation.tell(scope, { ...view, choices: when(mayKeep, keepChoice(runId)) }));
   },
   failed: async (_input, { core, scope }, reason) => void (await core.conversation.tell(scope, say(reason))),
 });
@@ -116,7 +127,7 @@ export const taskChanges = decisionKind({
   kind: 'task',
   approval: true,
   inGroups: true,
-  data: z.object({ runId: z.number() }),
+  data: listedChanges,
   async answered({ answer, data, scope }, core) {
     if (answer === 'routine') await keep(core, scope.personId, data.runId);
     if (answer === 'once') await core.runs.enqueue(doOnce, { scope, input: data, subject: `chat:${scope.chatId}` });
@@ -134,7 +145,7 @@ export async function offerChanges(run: Run, steps: Step[], mayKeep: boolean): P
   const kinds = [...new Map(changes.map(({ what }) => [JSON.stringify(what), what])).values()];
   await core.decisions.open(taskChanges, {
     scope,
-    data: { runId: run.id },
+    data: { runId: run.id, mayKeep },
     expiresIn: CHANGES_WAIT,
     card: {
       title: t('task-title', { what: { list: kinds } }),

@@ -37,6 +37,8 @@ export interface Proposal<Data> extends Lesson<Data> {
   evidence: Text[];
   /** Choices that open the evidence. */
   links?: Choice[];
+  /** The card's own wording, in place of its sort's. */
+  asks?: { title: Text; hint: Text; yes: Text; no: Text };
 }
 
 type Outcome = Promise<View | undefined | void>;
@@ -91,13 +93,19 @@ export function lessonKind<Data extends z.ZodType<object>>(handling: LessonHandl
   };
 }
 
-function cardOf(sort: Sort, { subject, words, evidence, links = [] }: Proposal<unknown>): Card {
+function cardOf(sort: Sort, { subject, words, evidence, links = [], asks }: Proposal<unknown>): Card {
+  const { title, hint, yes, no } = asks ?? {
+    title: t(`lesson-sort-${sort}`),
+    hint: t(`lesson-hint-${sort}`),
+    yes: t('lesson-accept'),
+    no: t('lesson-reject'),
+  };
   return {
     title: t('lesson-title', { sort: t(`lesson-sort-${sort}`), words: clip(words, LONGEST_TITLE) }),
-    lines: [{ title: t(`lesson-sort-${sort}`) }, words, '', ...bullets(evidence), t(`lesson-hint-${sort}`)],
+    lines: [{ title }, words, '', ...bullets(evidence), hint],
     options: [
-      { id: 'accept', label: t('lesson-accept') },
-      { id: 'reject', label: t('lesson-reject') },
+      { id: 'accept', label: yes },
+      { id: 'reject', label: no },
     ],
     extras: [choice(t('lesson-edit'), 'lesson.edit', { subject: LESSON + subject }), ...links],
   };

@@ -7,7 +7,7 @@ import { settingsTool } from './say.ts';
 
 export { cardView, listView } from './browse.ts';
 export { propose } from './confirm.ts';
-export { type Field, type FieldOption, field } from './fields.ts';
+export { type Field, type FieldOption, field, optionNamed } from './fields.ts';
 export { differences, type Operation } from './patch.ts';
 export { allResources, cardOf, listOf, type Resource, resource, type Where } from './resource.ts';
 

@@ -55,6 +55,11 @@ export async function plant(house, victim) {
   await victim.say('Add a rule');
   await victim.tap('Confirm');
 
+  model.script({ title: SECRET, parts: [{ title: SECRET, task: SECRET }] }, SECRET, SECRET);
+  await victim.say(`/jobs ${SECRET}`);
+  await victim.say('1');
+  await victim.tap('Start and follow');
+
   web.pages['/hook'] = {};
   const body = `log('${SECRET}'); await tell('${SECRET}'); await post('/hook', '${SECRET}');`;
   const files = [{ id: TOPIC, routine: routine(house, body, { name: SECRET }) }];
@@ -79,6 +84,7 @@ export async function plant(house, victim) {
     counter: 0,
     usedAt: 0,
   });
+  await insert('looks', { personId, seen: JSON.stringify([SECRET]) });
   await insert('repositories', { personId, folder: join(house.home, MARKER) });
   const { id: routineId } = await core.db.knex('routines').where({ personId }).first();
   await insert('watches', { routineId, personId, capability: 'rss.read', pushed: false, signature: SECRET });
