@@ -2,11 +2,20 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type Core, Failure, type Feature, type Phrase, type Route, t } from '../domain/core/index.ts';
+import { exhibitAt } from '../domain/showcase/index.ts';
 
 const channelHooks: Route = {
   path: '/hooks/:channel',
   maxBytes: 4 * 2 ** 20,
   handle: async (request, { core, params }) => core.channels.get(params.channel ?? '')?.webhook?.(request),
+};
+
+const showcase: Route = {
+  path: '/showcase/:address',
+  async handle({ method }, { core, params }) {
+    const exhibit = ['GET', 'HEAD'].includes(method) ? await exhibitAt(core, params.address ?? '') : undefined;
+    return exhibit && (await import('./showcase.ts')).showcasePage(core, exhibit);
+  },
 };
 
 const settingsOf = ({ config }: Core): string => `${config.get('RETINUE_HOST')} ${config.get('RETINUE_PORT')}`;
@@ -48,7 +57,7 @@ export function admin(assets: string): Feature {
   }
 
   return {
-    routes: [channelHooks],
+    routes: [showcase, channelHooks],
     start: listen,
     async stop() {
       server?.close();

@@ -35,6 +35,7 @@ import { memory } from '../../domain/memory/index.ts';
 import { notes } from '../../domain/notes/index.ts';
 import { notices } from '../../domain/notices/index.ts';
 import { people } from '../../domain/people/index.ts';
+import { product } from '../../domain/product/index.ts';
 import { reminders } from '../../domain/reminders/index.ts';
 import { repair } from '../../domain/repair/index.ts';
 import { reports } from '../../domain/reports/index.ts';
@@ -44,6 +45,7 @@ import { settingsOfRoutines } from '../../domain/routine-settings/index.ts';
 import { routines } from '../../domain/routines/index.ts';
 import { settings } from '../../domain/settings/index.ts';
 import { setup } from '../../domain/setup/index.ts';
+import { showcase } from '../../domain/showcase/index.ts';
 import { signin } from '../../domain/signin/index.ts';
 import { suggestions } from '../../domain/suggestions/index.ts';
 import { triggers } from '../../domain/triggers/index.ts';
@@ -83,8 +85,10 @@ export const features = (): Feature[] => [
   notes,
   meetings,
   reports,
+  product,
   governance,
   finance(paint),
+  showcase,
   costs,
   activity,
   people,

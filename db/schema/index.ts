@@ -11,6 +11,7 @@ import { mcp } from './mcp.ts';
 import { media } from './media.ts';
 import { memory } from './memory.ts';
 import { people } from './people.ts';
+import { product } from './product.ts';
 import { repository } from './repository.ts';
 import { revisions } from './revisions.ts';
 import { routines } from './routines.ts';
@@ -45,4 +46,5 @@ export const MIGRATIONS: Record<string, string> = {
   coding,
   governance,
   media,
+  product,
 };

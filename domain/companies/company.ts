@@ -23,7 +23,7 @@ export interface Local {
 }
 
 /** Every agent has these, whatever its role, since working together takes them. */
-export const TEAMWORK = ['assign', 'report', 'ask', 'answer', 'wake', 'remember', 'recall', 'meet'].map(
+export const TEAMWORK = ['assign', 'report', 'ask', 'answer', 'wake', 'remember', 'recall', 'meet', 'brief_review'].map(
   (name) => `company.${name}`,
 );
 
@@ -113,10 +113,14 @@ export class Company {
     return this.above(member).findLast(leads) ?? this.bossOf(member);
   }
 
-  /** Its own if it lists any, or else its role's, and always those of teamwork. */
+  /** Its own capabilities if it lists any, or else its role's. */
+  listedFor(member: Member): string[] {
+    return member.capabilities.length > 0 ? member.capabilities : (this.roleOf(member)?.capabilities ?? []);
+  }
+
+  /** Those listed for it, and always those of teamwork. */
   capabilitiesOf(member: Member): string[] {
-    const listed = member.capabilities.length > 0 ? member.capabilities : (this.roleOf(member)?.capabilities ?? []);
-    return [...new Set([...listed, ...TEAMWORK])];
+    return [...new Set([...this.listedFor(member), ...TEAMWORK])];
   }
 
   /** Never more than its role's. Undefined when neither restricts them. */

@@ -64,7 +64,7 @@ async function becomeTask({ core, id, row }: Run, company: Company, member: Memb
 }
 
 /** The probability of a yes, or undefined when no judge can say. */
-function judged(run: Run, key: string, question: string, item: object): Promise<number | undefined> {
+export function judged(run: Run, key: string, question: string, item: object): Promise<number | undefined> {
   return run.step(key, () =>
     run.core.judge.ask(run, question, item).catch((error: unknown) => {
       if (!(error instanceof Failure) || run.signal.aborted) throw error;

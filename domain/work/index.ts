@@ -13,7 +13,7 @@ import { ask, question } from './questions.ts';
 import { keepInStep, tick, wakeMember } from './routines.ts';
 import { closeTask, OPEN, tasksTable } from './tasks.ts';
 
-export { giveTask, isAgent } from './assign.ts';
+export { giveTask, isAgent, judged } from './assign.ts';
 export { BOSS, cardInWords, deciderFor, QUESTION } from './boss.ts';
 export { briefFor } from './brief.ts';
 export { decisionFor, openChoice, openView, sharedIn, waitingIn } from './deciding.ts';

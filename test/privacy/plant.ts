@@ -9,6 +9,7 @@ import { routine } from '../routines/support.ts';
 export const TOPIC = 'quokka';
 export const MARKER = 'xyzzy7';
 const SECRET = `${TOPIC} ${MARKER}`;
+const SCORES = { value: 1, differentiation: 1, adoption: 1, build_risk: 1, safety_risk: 1 };
 
 export const AGENT = 'clerk';
 export const company = (name) => ({
@@ -105,5 +106,12 @@ export async function plant(house, victim) {
   const [meetingId] = await insert('meetings', { ...about, cap: 1, participants: [AGENT], lastAt: 0, agenda: SECRET });
   await insert('media', { ...about, memberId: AGENT, kind: 'image', key: MARKER, bytes: 0 });
   await insert('uploads', { companyId, key: 'x', session: 'x', video: 'x', title: SECRET, description: SECRET });
+  const [signalId] = await insert('signals', { companyId, heardAt: 0, gist: SECRET, title: SECRET });
+  await insert('sightings', { signalId, page: '', source: SECRET, url: '', words: SECRET, text: SECRET });
+  await insert('briefs', {
+    ...{ companyId, state: 'accepted', score: 3, author: AGENT, authorName: SECRET, checker: AGENT, signals: [] },
+    ...{ title: SECRET, problem: SECRET, proposal: SECRET, claims: [], predictions: [], scores: SCORES },
+  });
+  await insert('showcases', { companyId, links: [{ title: SECRET, url: `https://${MARKER}.example` }] });
   await insert('remarks', { meetingId, name: SECRET, text: SECRET });
 }
