@@ -4,10 +4,14 @@ import { codex } from '../../adapters/coders/codex.ts';
 import { opencode } from '../../adapters/coders/opencode.ts';
 import { worktrees } from '../../adapters/coders/worktrees.ts';
 import { embeddings } from '../../adapters/models/embeddings.ts';
+import { chromiumBrowser } from '../../adapters/services/browser/index.ts';
 import { openMeteo } from '../../adapters/services/geocoder/index.ts';
 import { realGit } from '../../adapters/services/git/index.ts';
+import { linkedinPage } from '../../adapters/services/linkedin/index.ts';
 import { connectMcp } from '../../adapters/services/mcp/index.ts';
+import { studio } from '../../adapters/services/media/index.ts';
 import { voice } from '../../adapters/services/speech/index.ts';
+import { youtubeChannel } from '../../adapters/services/youtube/index.ts';
 import { admin } from '../../admin/index.ts';
 import { activity } from '../../domain/activity/index.ts';
 import { approvals } from '../../domain/approvals/index.ts';
@@ -30,6 +34,7 @@ import { inspect } from '../../domain/inspect/index.ts';
 import { jobs } from '../../domain/jobs/index.ts';
 import { lessons } from '../../domain/lessons/index.ts';
 import { mcp } from '../../domain/mcp/index.ts';
+import { media, publishing } from '../../domain/media/index.ts';
 import { meetings } from '../../domain/meetings/index.ts';
 import { memory } from '../../domain/memory/index.ts';
 import { notes } from '../../domain/notes/index.ts';
@@ -85,6 +90,8 @@ export const features = (): Feature[] => [
   notes,
   meetings,
   reports,
+  media(voice, chromiumBrowser(), studio),
+  publishing(youtubeChannel, linkedinPage),
   product,
   governance,
   finance(paint),

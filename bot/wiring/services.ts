@@ -2,6 +2,7 @@ import { calendarServices } from '../../adapters/services/calendar/index.ts';
 import { discordServices } from '../../adapters/services/discord/index.ts';
 import { githubServices } from '../../adapters/services/github/index.ts';
 import { homeServices } from '../../adapters/services/home/index.ts';
+import { linkedinServices } from '../../adapters/services/linkedin/index.ts';
 import { mailServices } from '../../adapters/services/mail/index.ts';
 import { notionServices } from '../../adapters/services/notion/index.ts';
 import { obsidianServices } from '../../adapters/services/obsidian/index.ts';
@@ -12,6 +13,7 @@ import { stripeServices } from '../../adapters/services/stripe/index.ts';
 import { todoistServices } from '../../adapters/services/todoist/index.ts';
 import { webServices } from '../../adapters/services/web/index.ts';
 import { whatsappServices } from '../../adapters/services/whatsapp/index.ts';
+import { youtubeServices } from '../../adapters/services/youtube/index.ts';
 import type { Feature } from '../../domain/core/index.ts';
 
 /** The handlers and accounts of outside services. */
@@ -30,4 +32,6 @@ export const services: Feature[] = [
   discordServices,
   whatsappServices,
   stripeServices,
+  youtubeServices,
+  linkedinServices,
 ];
