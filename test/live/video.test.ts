@@ -4,9 +4,13 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { studio } from '../../adapters/services/media/index.ts';
 import { hostPermit } from '../../domain/core/index.ts';
-import { startStudio } from '../media/support.ts';
+import { sendFile } from '../companies/support.ts';
+import { call } from '../fakes/model.ts';
+import { NOTICE, startStudio } from '../media/support.ts';
 import { fakeYouTube } from '../media/youtube.ts';
+import { startProgram } from '../support/program.ts';
 import { scratch } from '../support/setting.ts';
+import { cast } from '../work/support.ts';
 
 const TITLE = '-y "Rye": it’s <b>new</b>; a=b';
 const CAPTIONS = ['-i "It\'s": <i>rye</i> & {\\an8}C:\\new', '00:00:01,000 --> 00:00:02,000, açúcar'];
@@ -94,4 +98,33 @@ test('a video with no sound or captions fails its checks, and cannot be uploaded
   expect(house.owner.last.text).toMatch(/Failed its checks.*no sound.*no captions/s);
   expect(await house.act('ana', 'youtube.upload', { media, title })).toContain('failed its checks');
   expect(house.youtube.sessions).toEqual([]);
+});
+
+test('in the built program, a task given in chat ends in a video and a post to publish by hand', async () => {
+  const program = await startProgram();
+  const { owner, model, web } = program;
+  web.pages['/red'] = page('#a22', 'Rye bread');
+  cast(model, {
+    ana: () => [
+      call('media_capture', { url: `${web.url}/red`, format: 'short' }),
+      call('media_voice', { text: 'Rye is back.' }),
+      call('media_render', { format: 'short', title: 'Rye', scenes: [{ image: 1, voice: 2, text: 'Rye is back.' }] }),
+      call('publish_assisted', { where: 'Instagram', text: 'Rye is back.', media: 3 }),
+    ],
+  });
+  const capabilities = ['media.capture', 'media.voice', 'media.render', 'publish.assisted'];
+  const members = [{ id: 'ana', name: 'Ana', role: 'maker', reports_to: 'ceo' }];
+  const roles = [{ id: 'maker', title: 'Maker', capabilities }];
+  await sendFile(program, owner, JSON.stringify({ format: 1, name: 'Films', roles, members }));
+  for (const label of ['Create this company', 'Team', 'Ana', 'Give a task now']) {
+    await program.telegram.until(() => owner.last.buttons.some(({ text }) => text.includes(label)));
+    await owner.tap(label, owner.last);
+  }
+  await owner.hears('What should Ana do?');
+  await owner.say('Make a short about our rye');
+  await owner.hears(web.host);
+  await owner.tap('Approve once');
+  await owner.hears('Passed its checks');
+  await owner.hears(NOTICE);
+  expect(owner.messages.flatMap(({ file }) => file?.name ?? [])).toEqual(['Rye.mp4', 'Rye.mp4']);
 });
