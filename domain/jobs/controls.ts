@@ -25,7 +25,7 @@ const BUDGETS_USD = [0.5, 1, 2, 5, 10, LARGEST_BUDGET_USD];
 const jobRef = z.object({ id: z.number() });
 const words = z.string().trim();
 
-export const askBudget = (request: string): View => ({
+const askBudget = (request: string): View => ({
   lines: [t('job-ask-budget', { most: { usd: toMicro(LARGEST_BUDGET_USD) } })],
   choices: [
     ...BUDGETS_USD.map((usd) => choice({ usd: toMicro(usd) }, 'job.plan', { request, budget: String(usd) })),

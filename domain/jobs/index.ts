@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import { action, type Feature, handler } from '../core/index.ts';
-import { askBudget, controls, underWay } from './controls.ts';
+import { controls, underWay } from './controls.ts';
 import { edit, showProgress } from './follow.ts';
 import { JOB, PART } from './job.ts';
 import { deadline, part, stopWithPart } from './part.ts';
-import { checkRequest, job, planJob, planQuestion } from './run.ts';
+import { job, LARGEST_BUDGET_USD, planJob, planQuestion } from './run.ts';
 
 const propose = action({
   name: 'job.plan',
   risk: 'notify',
-  summary: 'Have a long job planned for the person to start. Give budget_usd only if they named one.',
-  input: z.object({ request: z.string().trim().min(1), budget_usd: z.number().nullish() }),
+  summary: `Have a long job planned for the person to start. Unless they named a budget (up to $${LARGEST_BUDGET_USD}), ask first.`,
+  input: z.object({ request: z.string().trim().min(1), budget_usd: z.number() }),
   output: z.object({ next: z.string() }),
   immediate: true,
 });
@@ -20,10 +20,8 @@ const proposing = handler(propose, {
   available: async ({ source, shared, personId }, { people }) =>
     source === 'exploration' && !shared && (await people.get(personId)).role !== 'guest',
   async perform({ request, budget_usd: usd }, { core, scope }) {
-    if (usd) return planJob(core, scope, request, usd).then(() => ({ next: 'The person is about to get the plan.' }));
-    await checkRequest(core, scope.personId, request);
-    await core.conversation.tell(scope, askBudget(request));
-    return { next: 'The person has been asked for a budget.' };
+    await planJob(core, scope, request, usd);
+    return { next: 'The person is about to get the plan.' };
   },
 });
 

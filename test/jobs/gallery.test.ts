@@ -8,6 +8,7 @@ import { checkRoutine, engineOf, readRoutines } from '../../domain/script/index.
 import { serve } from '../fakes/server.ts';
 import { change } from '../routines/support.ts';
 import { startHouse } from '../support/house.ts';
+import { startProgram } from '../support/program.ts';
 
 const NO_MODEL = { RETINUE_MODEL: undefined };
 const feed = (...titles) =>
@@ -141,4 +142,21 @@ test('one that needs a missing account or model says which, and is not added', a
   await open(owner, 'Mail that waits');
   expect(await owner.tap('Add it')).toContain('It needs a model');
   expect(await core.db.table('routines')).toEqual([]);
+});
+
+test('the built program adds a routine with no model, and reads a real page with it', async () => {
+  const { owner, web } = await startProgram({ env: NO_MODEL });
+  const offer = JSON.stringify({ '@type': 'Product', offers: { price: '49.90', priceCurrency: 'USD' } });
+  const html = `<title>Kettle</title><script type="application/ld+json">${offer}</script><p>Delivery: $5.00</p>`;
+  web.pages['/kettle'] = () => new Response(html, { headers: { 'content-type': 'text/html' } });
+  await owner.tap('Ready-made routines');
+  await owner.hears('Price of a product');
+  await owner.tap('Price of a product');
+  await owner.hears('It may');
+  await owner.tap('Add it');
+  await owner.hears('Paste its address');
+  await owner.say(`${web.url}/kettle`);
+  await owner.hears('It’s on.');
+  await owner.tap('Run now');
+  expect((await owner.hears('costs')).text).toContain('Kettle costs $49.90.');
 });

@@ -3,6 +3,7 @@ import { MINUTE, SECOND } from '../../domain/core/index.ts';
 import { call } from '../fakes/model.ts';
 import { startHouse } from '../support/house.ts';
 import { postOffice } from '../support/post-office.ts';
+import { startProgram } from '../support/program.ts';
 
 const partsNamed = (...titles) => titles.map((title) => ({ title, task: `Look into ${title}.` }));
 const partOf = ({ text }) => /Your part: Look into (\w+)/.exec(text)?.[1];
@@ -112,14 +113,9 @@ test('a budget over $20, a ninth part and a fourth open job are refused', async 
 
 test('plain words reach a plan, through a pack that a routine cannot use', async () => {
   const { owner, model, core } = await startHouse();
-  model.script(
-    call('open_pack', { name: 'jobs' }),
-    call('job_plan', { request: 'Compare 20 suppliers' }),
-    'Pick a budget.',
-  );
-  expect(await owner.say('Compare these 20 suppliers')).toContain('What may it cost at most?');
-  model.script({ title: 'Suppliers', parts: partsNamed('A') });
-  expect(await owner.tap('$5.00')).toContain('Plan: Suppliers');
+  model.script(call('open_pack', { name: 'jobs' }), call('job_plan', { request: 'Compare suppliers', budget_usd: 3 }));
+  model.otherwise = ({ tools }) => (tools ? 'A plan is coming.' : { title: 'Suppliers', parts: partsNamed('A') });
+  expect(await owner.say('Compare these 20 suppliers, for up to $3')).toMatch(/Plan: Suppliers.*at most \$3\.00/s);
   const scope = { personId: owner.id, source: 'routine:morning' };
   expect(await core.gate.reachable(scope, await core.chain(scope), 'job.plan')).toBeUndefined();
 });
@@ -276,4 +272,20 @@ test('nobody else sees or stops a job', async () => {
     await expect(house.core.gate.operate({ person }, { control, args: { id, on: true } })).rejects.toThrow(
       'error-gone',
     );
+});
+
+test('in the built program, a job outlives kill -9', async () => {
+  const program = await startProgram();
+  const { owner, model } = program;
+  model.script({ title: 'Suppliers', parts: partsNamed('A') }, () => new Promise(() => {}), 'Found A.', 'The report.');
+  await owner.say('/jobs compare the suppliers');
+  await owner.hears('What may it cost');
+  await owner.say('0,50');
+  await owner.hears('Plan: Suppliers');
+  await owner.tap(/^Start$/);
+  await model.until(() => model.requests.length === 2);
+  await program.kill();
+  await program.start();
+  expect((await owner.hears('The report.')).text).toContain('I picked it up again after a restart.');
+  expect(model.requests).toHaveLength(4);
 });
