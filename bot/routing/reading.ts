@@ -80,7 +80,7 @@ async function readAnswer(text: string, replyTo: string | undefined, session: In
   if (letter.personId !== person.id)
     return hit && hit.by !== 'prefix' ? { reply: say(t('choice-not-yours')) } : undefined;
   const intent = hit && choices[hit.index];
-  const again = (why: 'answer-which' | 'answer-unclear'): Reading => ({
+  const again = (why: 'answer-which' | 'answer-unclear' | 'answer-loose'): Reading => ({
     reply: { ...view, lines: [t(why), '', ...view.lines] },
   });
 
@@ -90,7 +90,11 @@ async function readAnswer(text: string, replyTo: string | undefined, session: In
     return { intent: { control, args: { ...args, [field]: text } }, form: view };
   }
   if (replyTo !== undefined) return intent ? { intent } : view.question && again('answer-unclear');
-  if (!intent || hit.by === 'prefix') return undefined;
+  if (!intent || hit.by === 'prefix') {
+    // Left to the assistant, a "yes" would seem to have been taken.
+    const loose = match(text, core.translator.translate(t('answer-loose-words'), person).split(', '))?.by === 'name';
+    return loose && view.question === 'approval' ? again('answer-loose') : undefined;
+  }
   const contested = chat.questions > 1 && view.question && (hit.by === 'number' || view.question === 'approval');
   return contested ? again('answer-which') : { intent };
 }

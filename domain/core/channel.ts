@@ -106,6 +106,12 @@ export interface ChannelLink {
   translate(text: Text, language: string): string;
 }
 
+export interface Closure {
+  reason: Phrase;
+  /** The person could not be told that messages wait, for a fault that the owner can mend. */
+  unannounced?: boolean;
+}
+
 export interface Channel {
   limits: Limits;
   /** The platform's markup for `spans`, in which their text stays text and pings nobody. */
@@ -119,7 +125,7 @@ export interface Channel {
    */
   send(to: Place, message: Outgoing, nonce: string): Promise<string>;
   /** Why the platform takes no message there until the person writes, if that is so. Their letters wait, in order. */
-  closed?(to: Place): Promise<Phrase | undefined>;
+  closed?(to: Place): Promise<Closure | undefined>;
   /** Throws Refusal if the message is gone or can no longer be edited. */
   edit?(to: Place, messageId: string, message: Outgoing): Promise<void>;
   /** Opens a thread under one of its messages, or finds the one that is there, and returns its `Place.thread`. */

@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import type { Knex } from 'knex';
 import type { ChatRow, IdentityRow, OutboxRow } from '../../db/schema/conversation.ts';
+import { personHolder } from './accounts.ts';
 import type { Place } from './channel.ts';
 import { SECOND } from './clock.ts';
 import type { Core } from './core.ts';
 import { found } from './failure.ts';
-import type { Phrase, Text } from './text.ts';
+import { type Phrase, type Text, t } from './text.ts';
 import type { View } from './view.ts';
 
 export type Chat = ChatRow;
@@ -32,6 +33,9 @@ export const openerOf = ({ thread }: Chat): number | undefined =>
 
 export const placeOf = (chat: Chat): Place =>
   chat.thread && !openerOf(chat) ? { address: chat.address, thread: chat.thread } : { address: chat.address };
+
+/** Where in the vault a secret letter's lines are. */
+export const secretOf = ({ personId, nonce }: Pick<Letter, 'personId' | 'nonce'>): [holder: string, name: string] => [personHolder(personId), `letter:${nonce}`];
 
 /** Chats, and what is said in them. A View posted inside a transaction goes out if and only if that commits. */
 export class Conversation {
@@ -136,8 +140,13 @@ export class Conversation {
   }
 
   async #post(letter: Pick<Letter, 'chatId' | 'personId' | 'view'> & Partial<Letter>): Promise<void> {
-    const { db, clock, outbox } = this.core;
-    await this.letters().insert({ ...letter, nonce: randomBytes(10).toString('hex'), createdAt: clock.now() });
+    const { db, clock, outbox, vault } = this.core;
+    const row = { ...letter, nonce: randomBytes(10).toString('hex'), createdAt: clock.now() };
+    if (row.view.secret) {
+      await vault.set(...secretOf(row), row.view.lines);
+      row.view = { ...row.view, lines: [t('letter-secret-gone')], data: undefined };
+    }
+    await this.letters().insert(row);
     db.afterCommit(() => outbox.flush(letter.chatId));
   }
 }

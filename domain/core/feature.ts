@@ -32,6 +32,8 @@ export interface Events {
   'limit.met': { scope: Scope; refusal: OverLimit };
   'channel.event': { channel: string; event: ChannelEvent };
   'channel.status': { channel: string; status: ChannelStatus };
+  /** Letters wait for someone who does not know it. It comes on every try, before they are marked with the reason. */
+  'letters.stuck': { channel: string; reason: Phrase };
   'letter.failed': { letter: Letter; chat: Chat; reason: Phrase };
 }
 

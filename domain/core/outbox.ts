@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import type { Channel, Outgoing, Renderer } from './channel.ts';
+import type { Channel, Closure, Outgoing, Renderer } from './channel.ts';
 import { MINUTE, SECOND } from './clock.ts';
-import { type Chat, type Letter, openerOf, placeOf, threadUnder } from './conversation.ts';
+import { type Chat, type Letter, openerOf, placeOf, secretOf, threadUnder } from './conversation.ts';
 import type { Core } from './core.ts';
 import { explain, Failure, Refusal, RetryLater } from './failure.ts';
 import { systemScope } from './people.ts';
 import { runKind } from './run.ts';
-import type { Phrase, Reader } from './text.ts';
-import type { View } from './view.ts';
+import type { Reader } from './text.ts';
+import type { Line, View } from './view.ts';
 
 const LONGEST_BACKOFF = 5 * MINUTE;
 const LARGEST_BATCH = 20;
@@ -34,6 +34,7 @@ const batches = ({ view, editOf, sent, faults }: Letter): boolean =>
     view.choices?.length ||
     view.awaits ||
     view.files ||
+    view.secret ||
     view.thread ||
     view.persona
   );
@@ -147,7 +148,7 @@ export class Outbox {
   }
 
   /** Returns the reason if the chat is closed. */
-  async #deliver(letter: Letter, chat: Chat, channel: Channel): Promise<Phrase | undefined> {
+  async #deliver(letter: Letter, chat: Chat, channel: Channel): Promise<Closure | undefined> {
     const { conversation, people, clock } = this.core;
     const reader = await people.get(letter.personId);
     const personas =
@@ -161,7 +162,7 @@ export class Outbox {
     const shown = original?.sent ?? [];
     const editable = original && clock.now() - original.createdAt < (channel.limits.editableFor ?? Infinity);
     const editing = channel.edit && editable ? shown.at(-1) : undefined;
-    let parts = render(letter.editOf && !editing ? { lines: letter.view.otherwise ?? [] } : letter.view);
+    let parts = render(letter.editOf && !editing ? { lines: letter.view.otherwise ?? [] } : await this.#unsealed(letter));
     // Only the last message of the original is edited: it is the one that carries the choices.
     if (editing) parts = parts.slice(Math.min(shown.length, parts.length) - 1);
 
@@ -189,14 +190,21 @@ export class Outbox {
     }
     await this.#openThread({ ...letter, sent }, chat, channel, reader);
     await save({ sent, state: 'sent', error: null });
+    if (letter.view.secret) await this.core.vault.delete(...secretOf(letter));
     return undefined;
   }
 
+  async #unsealed(letter: Letter): Promise<View> {
+    const lines = letter.view.secret && ((await this.core.vault.get(...secretOf(letter))) as Line[] | undefined);
+    return lines ? { ...letter.view, lines } : letter.view;
+  }
+
   /** Leaves a closed chat's letters for the flush that follows the person's next message, which answers no question. */
-  async #hold({ id: chatId }: Chat, reason: Phrase): Promise<false> {
+  async #hold({ id: chatId, channel }: Chat, { reason, unannounced }: Closure): Promise<false> {
     const { conversation, db, log } = this.core;
     log.warn({ chat: chatId, reason: reason.key }, 'letters held');
     await db.transaction(async () => {
+      if (unannounced) await this.core.emit('letters.stuck', { channel, reason });
       await conversation.letters().where({ chatId, state: 'pending' }).update({ error: reason });
       await conversation.chats().where({ id: chatId }).update({ promptId: null, questions: 0 });
     });
@@ -239,6 +247,7 @@ export class Outbox {
         .letters()
         .where({ id })
         .update({ state, faults: faults + 1, notBefore, error: explain(error) });
+      if (state === 'failed' && letter.view.secret) await this.core.vault.delete(...secretOf(letter));
       if (state === 'failed') await this.core.emit('letter.failed', { letter, chat, reason: explain(error) });
       else await runs.enqueue(retryOutbox, { scope: systemScope(personId), input: { chatId }, dueAt: notBefore });
     });

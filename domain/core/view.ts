@@ -39,6 +39,8 @@ export interface View {
   question?: 'plain' | 'approval';
   /** It was not asked for just now, and may be sent together with other notices. */
   notice?: boolean;
+  /** Its lines hold a code or a link that lets someone in. They wait in the vault, and only until they are sent. */
+  secret?: boolean;
   /** The title of the thread that opens under it. Set by `conversation.startThread`. */
   thread?: Text;
   /** An agent's own name, and its avatar: an emoji or the address of a picture. */

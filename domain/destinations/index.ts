@@ -1,7 +1,7 @@
 import type { Feature } from '../core/index.ts';
 import { chatDestinations } from './destination.ts';
 import { checkArrival, expectArrival, letterFailed } from './failover.ts';
-import { channelChanged, checkOutage } from './outages.ts';
+import { channelChanged, checkOutage, lettersStuck } from './outages.ts';
 
 export { extraBots } from './bots.ts';
 export { type Destination, deliver, destinationOptions, post } from './destination.ts';
@@ -10,5 +10,5 @@ export { type Destination, deliver, destinationOptions, post } from './destinati
 export const destinations: Feature = {
   runs: [checkArrival, checkOutage],
   destinations: chatDestinations,
-  on: { 'decision.asked': expectArrival, 'letter.failed': letterFailed, 'channel.status': channelChanged },
+  on: { 'decision.asked': expectArrival, 'letter.failed': letterFailed, 'letters.stuck': lettersStuck, 'channel.status': channelChanged },
 };

@@ -71,3 +71,16 @@ export async function channelChanged({ channel, status }: Events['channel.status
   await outages(core).where({ channel }).delete();
   await runs.query().where({ subject, state: 'queued' }).delete();
 }
+
+/** Tells the owner once for as long as letters wait for that reason, on another channel if they have one. */
+export async function lettersStuck({ channel, reason }: Events['letters.stuck'], core: Core): Promise<void> {
+  const { conversation, people } = core;
+  const held = await conversation
+    .letters()
+    .where({ state: 'pending' })
+    .whereIn('chatId', conversation.chats().where({ channel }).select('id'));
+  if (held.some(({ error }) => error?.key === reason.key)) return;
+  const owner = await people.owner();
+  const chat = (await ownChats(core, owner)).find((own) => own.channel !== channel && isUp(core, own));
+  await conversation.notify({ personId: owner.id, chatId: chat?.id }, say(reason));
+}

@@ -6,6 +6,8 @@ import { JOB, PART } from './job.ts';
 import { deadline, part, stopWithPart } from './part.ts';
 import { job, LARGEST_BUDGET_USD, planJob, planQuestion } from './run.ts';
 
+export { jobLink } from './job.ts';
+
 const propose = action({
   name: 'job.plan',
   risk: 'notify',

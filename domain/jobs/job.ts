@@ -1,6 +1,6 @@
 import type { Knex } from 'knex';
 import { z } from 'zod';
-import { type Core, clip, found, type RunRecord, type Session, type Step, UNFINISHED } from '../core/index.ts';
+import { type Choice, type Core, choice, clip, found, type RunRecord, type Scope, type Session, type Step, UNFINISHED } from '../core/index.ts';
 
 export const JOB = 'job';
 export const PART = 'job.part';
@@ -60,4 +60,11 @@ export const partsOf = ({ db }: Core, parentId: number): Promise<Part[]> =>
 export async function titleOf({ db }: Core, { id, input }: Job): Promise<string> {
   const step = await db.table<Step>('steps').where({ runId: id, key: PLAN }).first();
   return step ? plan.parse(step.record.result).title : title.parse(input.request);
+}
+
+/** A button that opens the job that this scope works for, if it works for one. */
+export async function jobLink(core: Core, { source }: Scope): Promise<Choice | undefined> {
+  const [kind, id] = source.split(':');
+  const job = kind === JOB && id && (await jobsTable(core).where({ id: Number(id) }).first());
+  return job ? choice(await titleOf(core, job), 'job.show', { id: job.id }) : undefined;
 }

@@ -12,15 +12,20 @@ export const digest = runKind({
   local: true,
   transient: true,
   input: z.object({}),
-  async perform(_input, { core, scope }) {
+  async perform(_input, { core, scope }): Promise<void> {
     const count = await countLessons(core, scope.personId);
+    if (count === 0) return;
     const view = { lines: [t('lessons-digest', { count })], choices: [choice(t('lessons-open'), 'lessons')] };
-    if (count > 0) await core.conversation.notify(scope, view, DIGEST_SWITCH);
+    await core.conversation.notify(scope, view, DIGEST_SWITCH);
+    await scheduleDigest(core, scope.personId);
   },
 });
 
+/** Each digest asks for the next, so they stop when no lesson waits. */
 export async function scheduleDigest(core: Core, personId: number): Promise<void> {
+  const subject = `digest:${personId}`;
+  if (await core.runs.query().where({ subject, state: 'queued' }).first('id')) return;
   const { zone } = await core.people.get(personId);
   const dueAt = nextDue({ cron: SUNDAY_EVENING, zone }, core.clock.now());
-  await core.runs.enqueue(digest, { scope: systemScope(personId), input: {}, key: `lessons:${personId}`, dueAt });
+  await core.runs.enqueue(digest, { scope: systemScope(personId), input: {}, subject, dueAt });
 }

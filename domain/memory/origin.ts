@@ -2,6 +2,7 @@ import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { gmail, memory } from '../catalogue/index.ts';
 import { type Call, choice, type Step, t } from '../core/index.ts';
+import { jobLink } from '../jobs/index.ts';
 import { taskLink, type Wording } from '../lessons/index.ts';
 import { routineOf } from '../routines/index.ts';
 import { brief } from './facts.ts';
@@ -50,8 +51,8 @@ async function work({ core, run, scope, person }: Call, steps: Step[]): Promise<
     const links = [choice(name, 'routine.show', { id: routine.id })];
     return [source(core, 'routine', { ref: routine.slug, label: name, links })];
   }
-  const jobs = core.registry.commands.get('jobs');
-  return [source(core, 'job', { ref: scope.source, links: jobs ? [choice(t('memory-open-jobs'), jobs.name)] : [] })];
+  const link = await jobLink(core, scope);
+  return [source(core, 'job', { ref: scope.source, links: link ? [link] : [] })];
 }
 
 /** Where a note came from, by the record of the run that took it. */

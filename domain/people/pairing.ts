@@ -30,7 +30,7 @@ async function issue(core: Core, row: Partial<InviteRow>, length: number, how: T
   const code = Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
   await invites(core).where('expiresAt', '<=', core.clock.now()).delete();
   await invites(core).insert({ ...row, codeHash: hash(code) });
-  return { lines: [how, { code: `/start ${code}` }], data: { code } };
+  return { lines: [how, { code: `/start ${code}` }], secret: true, data: { code } };
 }
 
 /** A one-use code that pairs a further channel of a person's, or brings in someone new. */

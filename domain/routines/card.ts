@@ -72,6 +72,7 @@ export async function routineCard(session: Session, routine: Installed, checks?:
       await describeCost(core, routine),
       t('routine-command', { slug }),
     ],
+    secret: Boolean(definition.manifest.webhook),
     choices: [
       choice(t('routine-run-now'), 'routine.run', { id }),
       state === 'active'

@@ -38,6 +38,7 @@ export const link = control({
         ...when(web.local, t('signin-link-local', { role: person.role })),
         ...when(!web.status, t('signin-link-stopped')),
       ],
+      secret: true,
       data: { url },
     };
   },

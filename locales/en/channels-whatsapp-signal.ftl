@@ -6,7 +6,7 @@ channel-whatsapp-steps =
     3. Once they are saved, set the app’s webhook to your address + /hooks/whatsapp, and subscribe to “messages”.
     4. Make a template named retinue_waiting (English, US), such as “I have a message for you. Reply to read it.”
 whatsapp-window-closed = WhatsApp lets me write only for 24 hours after your last message. Write to me there to get what is waiting.
-whatsapp-no-template = The template { $name } could not be sent, so messages wait unannounced. Have it approved in WhatsApp Manager. { $reason }
+whatsapp-no-template = The WhatsApp template { $name } could not be sent, so messages wait unannounced. Have it approved in WhatsApp Manager. { $reason }
 whatsapp-blocked = Meta has restricted this account. See WhatsApp Manager, then write to me there so that I try again.
 whatsapp-payment = Meta can’t charge this account. Mend its payment method, then write to me there so that I try again.
 

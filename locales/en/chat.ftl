@@ -9,6 +9,9 @@ choose-by-name = Or answer: { $names }
 choice-gone = That button no longer works. /needs shows what waits for you.
 choice-not-yours = That choice is someone else’s to make.
 answer-unclear = That is none of the options. Here they are again.
+answer-loose = Nothing is decided yet. To be sure, I need you to pick one of the options.
+# Answers that are meant for an approval, but do not name one of its options.
+answer-loose-words = yes, y, yeah, yep, yes please, ok, okay, sure, go ahead, do it, approve, approved, 👍, no, nope
 answer-which = Several questions are open, so I did not guess. This is the latest; /needs has the others.
 cancelled = Cancelled. Nothing was changed.
 

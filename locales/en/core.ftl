@@ -28,7 +28,8 @@ limit-run = This work reached its budget of { $limit }, so it stopped.
 
 ## Models
 
-model-none = No model is set up, so I can only follow commands (/help lists them). To add one, run “retinue setup” on the machine, or open /admin.
+model-none = No model is set up, so I can only follow commands (/help lists them). The owner can add one in /admin, or with “retinue setup” on the machine.
+letter-secret-gone = A message with a code or a link did not arrive, and I keep no copy. Ask for a new one.
 model-unknown = I don’t know the model “{ $name }”. Write it as provider/model, where the providers are { $providers }.
 model-not-allowed = { $name } is not among the models that you may use. Pick one of yours, or ask the owner.
 model-garbled = The model’s answer made no sense, twice. Try again, or pick a stronger model in /settings.

@@ -62,7 +62,6 @@ memory-source-typed = Typed by you
 memory-source-learned = Learned from what you asked and decided
 memory-source-count = { $name } ({ $count })
 memory-subject = Subject: { $subject }
-memory-open-jobs = Open jobs
 memory-purge = Delete everything from this source
 memory-purge-ask =
     { $count ->

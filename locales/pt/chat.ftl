@@ -9,6 +9,9 @@ choose-by-name = Ou responda: { $names }
 choice-gone = Esse botão já não funciona. /needs mostra o que espera por você.
 choice-not-yours = Essa escolha cabe a outra pessoa.
 answer-unclear = Isso não é nenhuma das opções. Aqui estão de novo.
+answer-loose = Nada foi decidido ainda. Para ter certeza, preciso que você escolha uma das opções.
+# Answers that are meant for an approval, but do not name one of its options.
+answer-loose-words = sim, s, ok, pode, pode sim, claro, beleza, aprovar, aprovo, aprovado, 👍, não
 answer-which = Há várias perguntas em aberto, então não adivinhei. Esta é a mais recente; /needs tem as outras.
 cancelled = Cancelado. Nada foi alterado.
 

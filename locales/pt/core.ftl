@@ -28,7 +28,8 @@ limit-run = Este trabalho atingiu o orçamento de { $limit }, por isso parou.
 
 ## Models
 
-model-none = Não há modelo configurado, então só sigo comandos (/help mostra quais). Para adicionar um, rode “retinue setup” na máquina ou abra /admin.
+model-none = Não há modelo configurado, então só sigo comandos (/help mostra quais). O dono da casa pode adicionar um em /admin ou com “retinue setup” na máquina.
+letter-secret-gone = Uma mensagem com um código ou um link não chegou, e eu não guardo cópia. Peça outro.
 model-unknown = Não conheço o modelo “{ $name }”. Escreva como provedor/modelo; os provedores são { $providers }.
 model-not-allowed = { $name } não está entre os modelos que você pode usar. Escolha um dos seus ou peça a quem administra a casa.
 model-garbled = A resposta do modelo não fez sentido, duas vezes. Tente de novo ou escolha um modelo mais forte em /settings.

@@ -56,7 +56,6 @@ memory-source-typed = Digitado por você
 memory-source-learned = Aprendido do que você pediu e decidiu
 memory-source-count = { $name } ({ $count })
 memory-subject = Assunto: { $subject }
-memory-open-jobs = Abrir trabalhos
 memory-purge = Apagar tudo desta origem
 memory-purge-ask =
     { $count ->

@@ -61,6 +61,22 @@ test('in the account’s own chat it hears the owner, but never itself nor what 
   expect([driver.shown(0).length, driver.shown(5)]).toEqual([2, []]);
 });
 
+test('on the owner’s own number, another paired person is heard only when they turn to Retinue', async () => {
+  const house = await start();
+  const { phone, model, driver } = house;
+  const code = async (args) => (await performAsOwner(house.core, { control: 'people.pair', args })).data.code;
+  phone.say(0, `/start ${await code({})}`, { key: OWN_CHAT });
+  phone.say(2, `/start ${await code({ member: 'Ana' })}`);
+  await phone.until(() => driver.shown(2).length === 1);
+  phone.say(2, 'dinner at 8, love?');
+  phone.say(2, '1');
+  phone.say(2, 'retinue, what day is it?');
+  await phone.until(() => driver.shown(2).length === 2);
+  phone.say(2, 'and tomorrow?', { replyTo: driver.shown(2)[1] });
+  await phone.until(() => driver.shown(2).length === 3);
+  expect(model.requests.map(({ last }) => last.split('\n').at(-1))).toEqual(['what day is it?', 'and tomorrow?']);
+});
+
 test('sends to the account’s own chat are capped', async () => {
   const { channel } = await start();
   const send = (count) => channel.send({ address: OWN_CHAT.remoteJid }, { text: 'again' }, `nonce${count}`);

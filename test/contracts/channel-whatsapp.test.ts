@@ -175,13 +175,16 @@ test.for(['by the clock', 'by Meta'])(
   },
 );
 
-test('without an approved template, messages still wait', async (context) => {
+test('without an approved template, messages still wait, and the owner is told once', async (context) => {
   const { house, whatsapp, news, tell } = await start(context);
   whatsapp.fault = ({ template }) => template && whatsapp.refuse(132001, 404);
   await house.pass(DAY);
   expect(await tell('One')).toEqual([]);
+  expect(house.owner.news()).toContain('template retinue_waiting could not be sent');
+  await tell('Two');
+  expect(house.owner.news()).toBe('');
   whatsapp.say(1, 'hi');
-  expect(await news()).toEqual(['One', 'Hello.']);
+  expect(await news()).toEqual(['One', 'Two', 'Hello.']);
 });
 
 test('an undeliverable message fails, early or late, while a fault of the account keeps it', async (context) => {

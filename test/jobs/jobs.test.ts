@@ -289,3 +289,15 @@ test('in the built program, a job outlives kill -9', async () => {
   expect((await owner.hears('The report.')).text).toContain('I picked it up again after a restart.');
   expect(model.requests).toHaveLength(4);
 });
+
+test('a note that a job proposed can be kept, and links to that job', async () => {
+  const house = await startHouse();
+  const { owner } = house;
+  const answers = [call('memory_note', { text: 'Acme ships on Fridays' }), 'Found it.'];
+  await plan(house, [{ ...partsNamed('Acme')[0], tools: ['memory.note'] }], () => answers.shift());
+  await owner.tap('Start');
+  await owner.tap('Do it once');
+  await owner.say('/memory Fridays');
+  await owner.tap('Acme ships');
+  expect(await owner.tap('Suppliers', owner.last)).toMatch(/Suppliers.*Acme/s);
+});

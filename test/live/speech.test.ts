@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { housePurse } from '../../domain/core/index.ts';
 import { houseWith } from '../connections/desk.ts';
 import { fakeService, status } from '../connections/service.ts';
+import { add } from '../routines/support.ts';
+import { startHouse } from '../support/house.ts';
 import { scratch } from '../support/setting.ts';
 
 const { PATH } = process.env;
@@ -41,4 +43,15 @@ test('an endpoint reads a long text in pieces, each paid for within the limit', 
 test('a missing program says how to install it', async () => {
   const house = await houseWith({}, { env: { PATH: scratch() } });
   expect(await house.call('audio.send', { title: 'x', text: 'x', language: 'en' })).toContain('apt install ffmpeg');
+});
+
+test('a routine’s audio goes to its destinations', async () => {
+  const house = await startHouse({ env: { PATH } });
+  const second = await house.pair();
+  await add(house, 'audio.send({ title: "News", text: "Good morning.", language: "en" })', {
+    capabilities: ['audio.send'],
+    params: [{ name: 'to', label: 'To', type: 'destinations', default: [`telegram#${second.chatId}`] }],
+  });
+  await house.pass('2027-01-04T08:01:00Z');
+  expect(recordings(house).map(({ params }) => Number(params.chat_id))).toEqual([second.chatId]);
 });

@@ -81,6 +81,20 @@ test('the digest comes on Sunday if lessons wait, a reply to it decides nothing,
   expect(owner.news()).toBe('');
 });
 
+test('the digest comes every week while a lesson waits, and then stops', async () => {
+  const house = await startHouse();
+  const { owner, core } = house;
+  await noteFromPage(house, 'Your boss is Carlos');
+  house.model.otherwise = { preferences: [] };
+  await house.pass(21 * DAY);
+  expect(owner.news().match(/One lesson waits/g)).toHaveLength(3);
+  await open(owner, 'Fact:');
+  await owner.tap('Accept');
+  await house.pass(7 * DAY);
+  expect(owner.news()).toBe('');
+  expect(await core.runs.query().where({ kind: 'lessons.digest' })).toEqual([]);
+});
+
 test('a task asked twice is a lesson, which becomes a routine through the compiler and is not proposed again', async () => {
   const house = await startHouse();
   const { owner, model, web } = house;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { onDisk } from '../admin/support.ts';
 import { DAY, MINUTE, personHolder } from '../../domain/core/index.ts';
 import { call } from '../fakes/model.ts';
 import { errands } from '../support/errand.ts';
@@ -162,4 +163,15 @@ test('removing someone ends their work and their data at once, and their guests 
   expect(JSON.stringify(rows)).not.toContain('fern');
   expect(Object.keys(rows).filter((table) => rows[table].some(({ personId }) => personId === ana.id))).toEqual([]);
   expect(await core.vault.names(personHolder(ana.id))).toEqual([]);
+});
+
+test('a recovery code and a sign-in link are never on disk in the clear, nor kept once sent', async () => {
+  const house = await household();
+  const { owner, core } = house;
+  const secrets = [
+    codeIn(await browse(owner, '/settings', 'My channels', 'recovery code')).split(' ')[1],
+    /signin\/(\w+)/.exec(await owner.say('/admin'))[1],
+  ];
+  for (const secret of secrets) expect(onDisk(house.home, secret), secret).toBe(false);
+  expect(await core.vault.names(`person:${owner.id}`)).toEqual([]);
 });

@@ -147,3 +147,15 @@ test('it never runs twice at once: a second run waits its turn, and /routines sh
   await owner.tap('Approve once');
   expect(posted(house)).toEqual([{ n: 1 }, { n: 2 }]);
 });
+
+test('a loose yes shows the approval again and reaches no model, and a number still answers it', async () => {
+  const house = await startHouse();
+  const { owner, model, web } = house;
+  web.pages['/in'] = {};
+  await add(house, 'post("/in", { n: 1 })');
+  await owner.say('/run morning');
+  for (const word of ['Yes!', 'approve', '👍']) expect(await owner.say(word)).toContain('Nothing is decided yet');
+  expect([posted(house), model.requests]).toEqual([[], []]);
+  await owner.say('1');
+  expect(posted(house)).toEqual([{ n: 1 }]);
+});

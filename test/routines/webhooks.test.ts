@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../domain/core/index.ts';
+import { onDisk } from '../admin/support.ts';
 import { startHouse } from '../support/house.ts';
 import { add, count } from './support.ts';
 
@@ -33,6 +34,11 @@ test('a call runs the routine with its method, query and body', async () => {
       webhook: { method, query: { x: '1,2' }, body, received: expect.stringMatching(/^2027-01-04T07:00:00/) },
     });
   }
+});
+
+test('the address is not on disk in the clear', async () => {
+  const { house, address } = await hooked();
+  expect(onDisk(house.home, address.split('/').at(-1))).toBe(false);
 });
 
 test('a wrong address, method or size, or a paused routine, starts nothing', async () => {

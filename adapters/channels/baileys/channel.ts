@@ -32,7 +32,7 @@ import { formatWhatsApp } from '../whatsapp/format.ts';
 import { authState } from './auth.ts';
 import { closeCodeOf, failureOf, isUnlinked } from './closing.ts';
 import { messageIdFor } from './ids.ts';
-import { eventOf, formsOf, mediaRef, ownForms } from './messages.ts';
+import { eventOf, formsOf, mediaRef, onPersonalNumber, ownForms } from './messages.ts';
 import type { Socket, Wire } from './wire.ts';
 
 /** Sent messages kept for a phone that could not decrypt one and asks for it again. */
@@ -160,7 +160,9 @@ export class BaileysChannel implements Channel {
   }
 
   async #store({ signalRepository: { lidMapping } }: Socket, messages: WAMessage[], own: string[]): Promise<void> {
-    for (const event of messages.flatMap((message) => eventOf(message, own) ?? [])) {
+    for (const written of messages.flatMap((message) => eventOf(message, own) ?? [])) {
+      const event = (await knownAddress(this.#link, own)) ? onPersonalNumber(written, own) : written;
+      if (!event) continue;
       const { userId, aliases = [], group } = event;
       const other = () => (isLidUser(userId) ? lidMapping.getPNForLID(userId) : lidMapping.getLIDForPN(userId));
       // Looking it up can go to the network, and a message must not be lost for that.

@@ -82,3 +82,14 @@ export function eventOf(message: WAMessage, own: string[]): ChannelEvent | undef
   const text = mentions.reduce((words, jid) => words.replaceAll(`@${jid.split('@')[0]}`, ''), written).trim();
   return { ...event, address: remoteJid, text, group: { addressed: mentions.length > 0 || isOurs(replyTo ?? '') } };
 }
+
+/** On someone's own number, others write to that person, and mention them, unless they plainly turn to Retinue. */
+export function onPersonalNumber(event: ChannelEvent, own: string[]): ChannelEvent | undefined {
+  if (own.includes(event.userId)) return event;
+  const { text: written = '', replyTo = '', group } = event;
+  const text = written.replace(/^\s*@?retinue(?:[\s,:!]+|$)/i, '');
+  const addressed = text !== written || /^\s*\/[a-z]/i.test(text) || isOurs(replyTo);
+  const meant = { ...event, text: text || written };
+  if (group) return { ...meant, group: { ...group, addressed } };
+  return addressed ? meant : undefined;
+}

@@ -6,7 +6,7 @@ import {
   type IncomingFile,
   type Limits,
   type Outgoing,
-  type Phrase,
+  type Closure,
   type Place,
   parseJson,
   Refusal,
@@ -77,21 +77,21 @@ export class CloudChannel implements Channel {
   }
 
   /** Asks the person to write, by one template for each time that the window closes. */
-  async closed({ address }: Place): Promise<Phrase | undefined> {
+  async closed({ address }: Place): Promise<Closure | undefined> {
     const { closed, nudged, heard } = await this.#windows.of(address);
     if (!closed) return undefined;
-    if (nudged) return t('whatsapp-window-closed');
+    if (nudged) return { reason: t('whatsapp-window-closed') };
     const name = this.settings.get('WHATSAPP_TEMPLATE') ?? 'retinue_waiting';
     const code = this.settings.get('WHATSAPP_TEMPLATE_LANGUAGE') ?? 'en_US';
     try {
       await this.#post(address, { type: 'template', template: { name, language: { code } } });
     } catch (error) {
-      if (error instanceof Refusal) return t('whatsapp-no-template', { name, reason: error.text });
+      if (error instanceof Refusal) return { reason: t('whatsapp-no-template', { name, reason: error.text }), unannounced: true };
       await this.#learnFrom(error, address, heard);
       throw error;
     }
     await this.#windows.mark(address, heard, { nudged: true });
-    return t('whatsapp-window-closed');
+    return { reason: t('whatsapp-window-closed') };
   }
 
   /** It shows once for each message, for up to 25 seconds. */
