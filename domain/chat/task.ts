@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { memory } from '../catalogue/index.ts';
 import {
   type Choice,
   type Core,
@@ -56,8 +57,11 @@ export async function stepsOf({ db, runs }: Core, runId: number): Promise<Step[]
 }
 
 /** A message to the person themself is shown as the answer. Everything else that was simulated is a change. */
-export const isPreview = ({ state, risk, record }: Step): boolean =>
-  state === 'simulated' && risk === 'notify' && Object.keys(Object(record.args)).join() === 'text';
+export const isPreview = ({ state, action, risk, record }: Step): boolean =>
+  state === 'simulated' &&
+  action !== memory.note.name &&
+  risk === 'notify' &&
+  Object.keys(Object(record.args)).join() === 'text';
 
 /** The same change, proposed twice, counts once. */
 export function changesIn(steps: Step[]): Step[] {

@@ -35,7 +35,10 @@ export const placeOf = (chat: Chat): Place =>
   chat.thread && !openerOf(chat) ? { address: chat.address, thread: chat.thread } : { address: chat.address };
 
 /** Where in the vault a secret letter's lines are. */
-export const secretOf = ({ personId, nonce }: Pick<Letter, 'personId' | 'nonce'>): [holder: string, name: string] => [personHolder(personId), `letter:${nonce}`];
+export const secretOf = ({ personId, nonce }: Pick<Letter, 'personId' | 'nonce'>): [holder: string, name: string] => [
+  personHolder(personId),
+  `letter:${nonce}`,
+];
 
 /** Chats, and what is said in them. A View posted inside a transaction goes out if and only if that commits. */
 export class Conversation {

@@ -162,7 +162,9 @@ export class Outbox {
     const shown = original?.sent ?? [];
     const editable = original && clock.now() - original.createdAt < (channel.limits.editableFor ?? Infinity);
     const editing = channel.edit && editable ? shown.at(-1) : undefined;
-    let parts = render(letter.editOf && !editing ? { lines: letter.view.otherwise ?? [] } : await this.#unsealed(letter));
+    let parts = render(
+      letter.editOf && !editing ? { lines: letter.view.otherwise ?? [] } : await this.#unsealed(letter),
+    );
     // Only the last message of the original is edited: it is the one that carries the choices.
     if (editing) parts = parts.slice(Math.min(shown.length, parts.length) - 1);
 

@@ -10,5 +10,10 @@ export { type Destination, deliver, destinationOptions, post } from './destinati
 export const destinations: Feature = {
   runs: [checkArrival, checkOutage],
   destinations: chatDestinations,
-  on: { 'decision.asked': expectArrival, 'letter.failed': letterFailed, 'letters.stuck': lettersStuck, 'channel.status': channelChanged },
+  on: {
+    'decision.asked': expectArrival,
+    'letter.failed': letterFailed,
+    'letters.stuck': lettersStuck,
+    'channel.status': channelChanged,
+  },
 };

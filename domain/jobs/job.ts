@@ -1,6 +1,17 @@
 import type { Knex } from 'knex';
 import { z } from 'zod';
-import { type Choice, type Core, choice, clip, found, type RunRecord, type Scope, type Session, type Step, UNFINISHED } from '../core/index.ts';
+import {
+  type Choice,
+  type Core,
+  choice,
+  clip,
+  found,
+  type RunRecord,
+  type Scope,
+  type Session,
+  type Step,
+  UNFINISHED,
+} from '../core/index.ts';
 
 export const JOB = 'job';
 export const PART = 'job.part';
@@ -65,6 +76,11 @@ export async function titleOf({ db }: Core, { id, input }: Job): Promise<string>
 /** A button that opens the job that this scope works for, if it works for one. */
 export async function jobLink(core: Core, { source }: Scope): Promise<Choice | undefined> {
   const [kind, id] = source.split(':');
-  const job = kind === JOB && id && (await jobsTable(core).where({ id: Number(id) }).first());
+  const job =
+    kind === JOB &&
+    id &&
+    (await jobsTable(core)
+      .where({ id: Number(id) })
+      .first());
   return job ? choice(await titleOf(core, job), 'job.show', { id: job.id }) : undefined;
 }

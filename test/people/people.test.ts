@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { onDisk } from '../admin/support.ts';
 import { DAY, MINUTE, personHolder } from '../../domain/core/index.ts';
+import { onDisk } from '../admin/support.ts';
 import { call } from '../fakes/model.ts';
 import { errands } from '../support/errand.ts';
 import { startHouse } from '../support/house.ts';

@@ -3,10 +3,10 @@ import {
   type Channel,
   type ChannelEvent,
   type ChannelLink,
+  type Closure,
   type IncomingFile,
   type Limits,
   type Outgoing,
-  type Closure,
   type Place,
   parseJson,
   Refusal,
@@ -86,7 +86,8 @@ export class CloudChannel implements Channel {
     try {
       await this.#post(address, { type: 'template', template: { name, language: { code } } });
     } catch (error) {
-      if (error instanceof Refusal) return { reason: t('whatsapp-no-template', { name, reason: error.text }), unannounced: true };
+      if (error instanceof Refusal)
+        return { reason: t('whatsapp-no-template', { name, reason: error.text }), unannounced: true };
       await this.#learnFrom(error, address, heard);
       throw error;
     }
