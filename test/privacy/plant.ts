@@ -33,6 +33,7 @@ export const UNPLANTED = {
   secrets: 'planted, but sealed',
   fact_vectors: 'numbers made from facts',
   partners: 'whom a company was shared with',
+  mcp_servers: 'the house’s servers, which the owner shares by name',
 };
 
 /** Puts the marker in every kind of the victim's data. */
