@@ -7,7 +7,7 @@ import { type ModelProvider, parseJson, Refusal, t } from '../../domain/core/ind
 import { listPrice } from '../models/prices.ts';
 import { coding, type Place, type Program, type Reader, type Report, start } from './program.ts';
 import { completing } from './provider.ts';
-import { ownFolder, sight } from './sandbox.ts';
+import { installedAt, ownFolder, sight, within } from './sandbox.ts';
 import { SERVER } from './tools.ts';
 
 const NAME = 'codex';
@@ -158,13 +158,17 @@ export const codexModels: ModelProvider = {
   }),
 };
 
+/** What `:minimal` shows. */
+const SYSTEM = ['/usr', '/etc', '/lib', '/Library'];
+
+/** Codex cannot show a folder inside a hidden one, so it is told what to show rather than what to hide. */
 async function sandboxFor(job: Job, temporary: string): Promise<string[]> {
   const helpers = ownFolder(job, 'CODEX_HOME', '.codex', 'tmp');
   await mkdir(helpers, { recursive: true });
-  const { hidden, shown } = sight(job, [helpers]);
+  const { hidden, shown } = sight(job, [helpers, ...installedAt(job, program.command)]);
   const filesystem = Object.fromEntries([
-    [':root', 'read'],
-    ...hidden.map((path) => [path, 'deny']),
+    [':minimal', 'read'],
+    ...hidden.filter((path) => SYSTEM.some((folder) => within(path, folder))).map((path) => [path, 'deny']),
     ...shown.map((path) => [path, 'read']),
     ...[job.folder, temporary].map((path) => [path, 'write']),
   ]);

@@ -2,11 +2,19 @@ import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 
+/** The process groups, as `kill` takes them, that the descendants of `root` have made for themselves. */
+const GROUPS_BELOW = `{ parent[$1] = $2; group[$1] = $3 }
+END { for (p in parent) if (group[p] != root) for (up = p; up + 0 > 1; up = parent[up]) if (group[up] == root) { print -group[p]; break } }`;
+
 /**
- * Leaves a watcher in the program's process group, which ends the whole group when our end of descriptor 3 closes. The
- * system closes it when we die, so no program outlives a crash. The pause lets the program end its own commands first.
+ * Leaves a watcher beside the program, which ends it and its commands when our end of descriptor 3 closes. The system
+ * closes that when we die, so no program outlives a crash.
  */
-const WATCHED = `(trap '' TERM; read -r _ <&3; kill -TERM 0; sleep 2; kill -KILL 0) >/dev/null 2>&1 & exec "$@" 3<&-`;
+const WATCHED = `(
+  trap '' TERM; read -r _ <&3
+  groups=$(ps -A -o pid= -o ppid= -o pgid= | awk -v root=$$ '${GROUPS_BELOW}')
+  kill -s TERM 0; kill -s KILL -- $groups; sleep 2; kill -s KILL 0
+) >/dev/null 2>&1 & exec "$@" 3<&-`;
 
 /** The shell's status for a program that it cannot find. */
 export const NOT_FOUND = 127;

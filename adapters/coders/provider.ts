@@ -17,7 +17,7 @@ import { offerTools } from './tools.ts';
 const LONGEST_TURN = 10 * MINUTE;
 /** After a tool call, how long to wait for the rest of the answer: before its usage has come, and after. */
 const PATIENCE_MS = { open: MINUTE, ended: 100 };
-/** A program may ask its model again on its own, as after a malformed call. */
+/** Codex asks its model again on its own after a malformed call. */
 const MOST_CALLS = 3;
 
 const TRANSCRIPT = `The conversation so far comes as one message, in <user>, <assistant>, <tool_call> and <tool_result> tags.

@@ -100,7 +100,7 @@ async function open(branch: Branch, named: string | undefined): Promise<Worktree
     (await store.git.succeeds('rev-parse', '--verify', 'HEAD')) && (await store.git.succeeds('reset', '--keep', start));
   if (!carried) {
     await store.git.run('reset', '--hard', start);
-    await store.git.run('-C', folder, '--git-dir', join(place, 'store'), 'clean', '-d', '--force');
+    await store.git.run('clean', '-d', '--force');
   }
   await addStandIn(branch, start);
 

@@ -7,7 +7,7 @@ const stream = (events) =>
     headers: { 'content-type': 'text/event-stream' },
   });
 
-function messages({ model }, parts, id, { input, output }) {
+function messages({ model }, parts, id, { usage: { input, output }, cut }) {
   const blocks = parts.flatMap((part, index) => [
     {
       type: 'content_block_start',
@@ -26,7 +26,7 @@ function messages({ model }, parts, id, { input, output }) {
     { type: 'content_block_stop', index },
   ]);
   const usage = { input_tokens: input, output_tokens: 1 };
-  const stop_reason = parts.some(({ tool }) => tool) ? 'tool_use' : 'end_turn';
+  const stop_reason = cut ? 'max_tokens' : parts.some(({ tool }) => tool) ? 'tool_use' : 'end_turn';
   return stream([
     {
       type: 'message_start',
@@ -75,6 +75,8 @@ export async function fakeMaker() {
     script: (...answers) => queue.push(...answers),
     otherwise: 'Done.',
     usage: { input: 1000, output: 100 },
+    /** Messages end at the output cap. */
+    cut: false,
     until,
   };
   const server = await serve(async (http, hungUp) => {
@@ -88,7 +90,7 @@ export async function fakeMaker() {
     const answer = await (typeof next === 'function' ? next(request, hungUp) : next);
     if (answer instanceof Response) return answer;
     const parts = [answer].flat();
-    return request.messages ? messages(request, parts, id, maker.usage) : responses(parts, id, maker.usage);
+    return request.messages ? messages(request, parts, id, maker) : responses(parts, id, maker.usage);
   });
   onTestFinished(server.close);
   return Object.assign(maker, { url: server.url });

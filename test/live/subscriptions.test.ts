@@ -1,0 +1,103 @@
+import { once } from 'node:events';
+import { describe, expect, test } from 'vitest';
+import { costOf } from '../../domain/core/index.ts';
+import { startHouse } from '../support/house.ts';
+import { realPrograms } from './coders.ts';
+
+const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+
+const PROGRAMS = [
+  {
+    name: 'claude-code/sonnet',
+    call: (tool, args) => ({ tool: `mcp__retinue__${tool}`, args }),
+    foreign: ({ tools }) => tools.map(({ name }) => name).filter((name) => !name.startsWith('mcp__retinue__')),
+    left: [],
+    usedUp: () =>
+      Response.json(
+        { type: 'error', error: { type: 'rate_limit_error', message: 'Limit' } },
+        {
+          status: 429,
+          headers: {
+            'anthropic-ratelimit-unified-status': 'rejected',
+            'anthropic-ratelimit-unified-representative-claim': 'five_hour',
+          },
+        },
+      ),
+  },
+  {
+    name: 'codex/gpt-6.1-sol',
+    call: (tool, args) => ({ tool, namespace: 'mcp__retinue', args }),
+    foreign: ({ input, tools = input.flatMap((item) => item.tools ?? []) }) =>
+      tools
+        .filter(({ name }) => name !== 'mcp__retinue')
+        .flatMap((tool) => (tool.tools ?? [tool]).map(({ name }) => name)),
+    // These only read our server's resources, of which it has none.
+    left: ['list_mcp_resources', 'list_mcp_resource_templates', 'read_mcp_resource'],
+    usedUp: () => Response.json({ error: { type: 'usage_limit_reached', plan_type: 'plus' } }, { status: 429 }),
+  },
+];
+
+describe.each(PROGRAMS)('$name', ({ name, call, foreign, left, usedUp }) => {
+  async function start() {
+    const programs = await realPrograms();
+    const house = await startHouse({ env: { ...programs.env, RETINUE_MODEL: name } });
+    return Object.assign(house, programs);
+  }
+
+  test('completes a turn with our tools behind the gate, and with none of its own', async () => {
+    const { maker, owner, core, write, environment, web } = await start();
+    write('notes.txt', 'planted in a file');
+    write('.claude/CLAUDE.md', 'planted in memory');
+    web.pages['/weather'] = { sky: 'drizzle' };
+    maker.script(
+      call('open_pack', { name: 'http' }),
+      ['One moment.', call('http_getJSON', { url: `${web.url}/weather` }), call('memory_search', { query: 'rain' })],
+      'It will drizzle.',
+    );
+    const said = await owner.say(`Check ${web.url}/weather and @${environment.HOME}/notes.txt`);
+    expect(said).toContain('It will drizzle.');
+    const steps = await core.db.table('steps').whereNotNull('action').orderBy('id');
+    expect(steps).toMatchObject([
+      { action: 'http.getJSON', state: 'done' },
+      { action: 'memory.search', state: 'done' },
+    ]);
+
+    expect(maker.requests).toHaveLength(3);
+    expect(maker.requests[2].text).toContain('drizzle');
+    for (const request of maker.requests) {
+      expect(foreign(request)).toEqual(left);
+      expect(JSON.stringify(request)).not.toMatch(new RegExp(`planted in|truncated|${environment.OPENAI_API_KEY}`));
+    }
+    const entry = { model: name, subscription: true, amount: costOf(maker.usage, await core.models.price(name)) };
+    expect(await core.db.table('ledger')).toMatchObject([entry, entry, entry]);
+  });
+
+  test('sees a picture, and recovers from a tool that does not exist', async () => {
+    const { maker, owner, telegram } = await start();
+    maker.script(call('nonsense', {}), 'A green dot.');
+    const photo = [{ ...telegram.keep(Buffer.from(PIXEL, 'base64')), width: 1, height: 1 }];
+    expect(await owner.say(undefined, { photo, caption: 'What is it?' })).toContain('A green dot.');
+    expect(maker.requests[0].text).toMatch(/"type":"(input_)?image"/);
+  });
+
+  test('is tried in set-up, and says when its plan is used up', async () => {
+    const { maker, owner, command } = await start();
+    expect(await command('setup.model', { name: name.split('/')[0], entries: {} })).toMatchObject({ ok: true });
+    maker.otherwise = usedUp;
+    expect(await owner.say('hi')).toContain('is used up for now');
+  });
+});
+
+test('Claude Code is held to the output cap, and stopped from writing on past it', async () => {
+  const { maker, env } = await realPrograms();
+  const { owner } = await startHouse({
+    env: { ...env, RETINUE_MODEL: 'claude-code/sonnet', RETINUE_DAILY_LIMIT_USD: '0.03' },
+  });
+  maker.cut = true;
+  maker.script('Chapter one');
+  maker.otherwise = (_request, hungUp) => once(hungUp, 'abort').then(() => '');
+  expect(await owner.say('Write a novel')).toMatch(/Chapter one.*cut/s);
+  expect(maker.requests.length).toBeLessThanOrEqual(2);
+  expect(maker.requests[0].max_tokens).toBeLessThan(2000);
+  expect(maker.requests[0].headers.authorization).toBe('Bearer loopback-login');
+});
