@@ -32,6 +32,14 @@ export async function read(event: ChannelEvent, session: InChat): Promise<Readin
   return text && !event.files?.length ? readAnswer(text, replyTo, session) : undefined;
 }
 
+/** Where a feature listens in a group, a bare number or name picks from the person's own menu. It decides nothing. */
+export async function readOverheard({ text = '', replyTo }: ChannelEvent, session: InChat): Promise<Reading> {
+  const toSomeoneElse = replyTo !== undefined && replyTo !== session.chat.thread;
+  const letter = toSomeoneElse ? undefined : await letterAnswered(undefined, session);
+  if (letter?.personId !== session.person.id || letter.view.question || letter.view.awaits) return undefined;
+  return readAnswer(text.trim(), undefined, session);
+}
+
 async function readTap(token: string, { core, person, chat }: InChat): Promise<Reading> {
   const [id = 0, index = 0] = /^\d+\.\d+$/.test(token) ? token.split('.').map(Number) : [];
   const letter = await core.conversation.letters().where({ id }).first();

@@ -16,7 +16,7 @@ import {
 } from '../../domain/core/index.ts';
 import { admit, listenersOf, seatFor } from '../../domain/groups/index.ts';
 import { identify } from '../../domain/people/index.ts';
-import { parseCommand, read } from './reading.ts';
+import { parseCommand, read, readOverheard } from './reading.ts';
 
 async function sessionOf({ core, scope }: Run): Promise<Session & { chat: Chat }> {
   const chat = found(await core.conversation.chats().where({ id: scope.chatId }).first());
@@ -70,8 +70,9 @@ const inbound = runKind({
   async perform({ event }, run) {
     const { core, scope } = run;
     const session = await sessionOf(run);
-    if (event.group?.addressed === false) return offer(event, session, await listenersOf(core, session.chat));
-    const reading = await read(event, session);
+    const overheard = event.group?.addressed === false;
+    const reading = await (overheard ? readOverheard : read)(event, session);
+    if (overheard && !reading) return offer(event, session, await listenersOf(core, session.chat));
     // What waited for the person to write goes out only now, so that this message cannot answer it.
     if (core.channels.get(session.chat.channel)?.closed) core.db.afterCommit(() => core.outbox.flush(session.chat.id));
     if (event.tap === undefined) await closePrompt(session);

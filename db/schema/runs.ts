@@ -22,6 +22,7 @@ CREATE TABLE runs (
   interruptions INTEGER NOT NULL DEFAULT 0,
   costCap INTEGER,
   cost INTEGER NOT NULL DEFAULT 0,
+  worked INTEGER NOT NULL DEFAULT 0,
   output JSON,
   error JSON,
   createdAt INTEGER NOT NULL,
@@ -84,6 +85,8 @@ export interface RunRow {
   costCap: number | null;
   /** Spent and reserved, children included. */
   cost: number;
+  /** Milliseconds for which it held a worker, so without its waits. */
+  worked: number;
   output: unknown;
   error: unknown;
   createdAt: number;

@@ -44,6 +44,7 @@ CREATE TABLE meetings (
   companyId INTEGER NOT NULL REFERENCES companies ON DELETE CASCADE,
   personId INTEGER REFERENCES people ON DELETE SET NULL,
   chatId INTEGER REFERENCES chats ON DELETE SET NULL,
+  runId INTEGER,
   state TEXT NOT NULL DEFAULT 'open',
   rounds INTEGER,
   cap INTEGER NOT NULL,
@@ -146,6 +147,8 @@ export interface MeetingRow {
   personId: number | null;
   /** Where it is held; null when it is not shown as it goes. */
   chatId: number | null;
+  /** The piece of work that called it, and waits for its minutes. */
+  runId: number | null;
   state: 'open' | 'closing' | 'ended';
   /** Null when the person takes part. */
   rounds: number | null;

@@ -118,9 +118,9 @@ export const company = {
   meet: action({
     name: 'company.meet',
     risk: 'notify',
-    summary: 'Hold a meeting.',
+    summary: 'Hold a meeting, and get its minutes.',
     input: args({ title: text, agenda: text, participants: texts, rounds: count(2, 4) }),
-    output: z.object({ meeting: key }),
+    output: z.object({ meeting: key, minutes: string }),
   }),
   signal: action({
     name: 'company.signal',

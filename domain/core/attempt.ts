@@ -50,9 +50,14 @@ async function claim(core: Core, kind: RunKind, queued: RunRecord): Promise<RunR
 }
 
 /** Changes the row unless the run was stopped meanwhile. */
-async function leave({ core, id }: Run, changes: Partial<RunRecord>): Promise<RunRecord | undefined> {
-  const [row] = await core.runs.query().where({ id, state: 'running' }).update(changes).returning('*');
-  return row;
+async function leave({ core, id, row, claimedAt }: Run, changes: Partial<RunRecord>): Promise<RunRecord | undefined> {
+  const worked = row.worked + core.clock.now() - claimedAt;
+  const [left] = await core.runs
+    .query()
+    .where({ id, state: 'running' })
+    .update({ ...changes, worked })
+    .returning('*');
+  return left;
 }
 
 async function succeed(kind: RunKind, run: Run, output: object | null): Promise<void> {

@@ -79,6 +79,8 @@ const MOST_PLAN_WAITS = 6;
 export class Run {
   readonly id: number;
   readonly scope: Scope;
+  /** When this attempt began. */
+  readonly claimedAt: number;
   readonly endings: (() => Promise<unknown>)[] = [];
   #journal: Map<string, Step> | undefined;
 
@@ -91,6 +93,7 @@ export class Run {
   ) {
     this.id = row.id;
     this.scope = row.scope;
+    this.claimedAt = core.clock.now();
     if (!resumed) this.#journal = new Map();
   }
 

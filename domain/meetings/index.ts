@@ -1,6 +1,6 @@
 import { choice, type Feature, t, when } from '../core/index.ts';
 import { browseControls } from './browse.ts';
-import { meetingsTable } from './meeting.ts';
+import { endMeeting } from './meeting.ts';
 import { meet, meetInWords } from './opening.ts';
 import { hears, heldIn, steeringControls } from './steering.ts';
 import { answerTurn, minutes, roundTurn } from './turns.ts';
@@ -16,10 +16,7 @@ export const meetings: Feature = {
     /** A meeting whose rounds or minutes were stopped from outside has nothing left to carry it on. */
     async 'run.ended'({ kind, state, subject }, core) {
       const stage = { [roundTurn.kind]: 'open', [minutes.kind]: 'closing' }[kind] as 'open' | 'closing' | undefined;
-      if (stage && state === 'stopped')
-        await meetingsTable(core)
-          .where({ id: Number(subject?.split(':')[1]), state: stage })
-          .update({ state: 'ended' });
+      if (stage && state === 'stopped') await endMeeting(core, { id: Number(subject?.split(':')[1]), state: stage });
     },
   },
   adds: {

@@ -23,6 +23,16 @@ export const subjectOf = ({ id }: Pick<Meeting, 'id'>): string => `meeting:${id}
 export const meetingById = async (core: Core, id: number): Promise<Meeting> =>
   found(await meetingsTable(core).where({ id }).first());
 
+/** Ends the meeting that matches, if one does, and lets the work that called it go on. */
+export async function endMeeting(
+  core: Core,
+  which: Pick<Meeting, 'id'> & Partial<Pick<Meeting, 'state'>>,
+  minutes?: string,
+): Promise<void> {
+  const [ended] = await meetingsTable(core).where(which).update({ state: 'ended', minutes }).returning('runId');
+  if (ended?.runId) await core.runs.wake(ended.runId);
+}
+
 /** Those of `ids` who are still agents of the company. */
 export const agentsIn = ({ agents }: Company, ids: string[]): Member[] =>
   ids.flatMap((id) => agents.find((agent) => agent.id === id) ?? []);

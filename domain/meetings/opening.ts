@@ -1,10 +1,10 @@
 /** The ways in which a meeting begins. */
 import { company as tools } from '../catalogue/index.ts';
 import { actingIn, type Company, type Member } from '../companies/index.ts';
-import { type Chat, type Core, clip, dotted, handler, Refusal, t, type View, when } from '../core/index.ts';
+import { type Chat, type Core, clip, dotted, handler, Refusal, t, type View, Wait, when } from '../core/index.ts';
 import { groupName, groupsOf } from '../groups/index.ts';
 import { agentCalled, companyCalled, hasCompanies, inputOf, isAgent, orders, titleFrom } from '../work/index.ts';
-import { CAPS, type Meeting, MOST_AGENTS, meetingsTable, roomOf } from './meeting.ts';
+import { CAPS, type Meeting, MOST_AGENTS, meetingById, meetingsTable, roomOf } from './meeting.ts';
 import { giveFloor, steering } from './turns.ts';
 
 const LONGEST_AGENDA = 8000;
@@ -19,6 +19,8 @@ export interface Calling {
   cap?: number | undefined;
   /** Who calls it and from which chat; absent when an agent does. */
   caller?: { personId: number; chatId: number | undefined };
+  /** The piece of work that calls it, when an agent does. */
+  runId?: number;
   /** A talk with one agent stays in the caller's chat. */
   talk?: 'waits' | 'begins';
 }
@@ -36,7 +38,7 @@ async function venue(core: Core, company: Company, { caller, talk }: Calling): P
 
 export async function openMeeting(core: Core, company: Company, calling: Calling): Promise<Meeting> {
   const { conversation, clock, models } = core;
-  const { agenda, rounds, caller, talk } = calling;
+  const { agenda, rounds, caller, runId, talk } = calling;
   const agents = [...new Set(calling.agents)];
   if (agents.length < (rounds ? 2 : 1) || agents.length > MOST_AGENTS)
     throw new Refusal(t('meeting-size', { most: MOST_AGENTS }));
@@ -45,7 +47,7 @@ export async function openMeeting(core: Core, company: Company, calling: Calling
   refusePaused(company, agents);
   const [title, participants] = [titleFrom(calling.title ?? clip(agenda, 80)), agents.map(({ id }) => id)];
   const cap = Math.min(calling.cap ?? (caller ? CAPS.usual : CAPS.agents), CAPS.most);
-  const row = { companyId: company.id, personId: caller?.personId, title, agenda, participants, rounds, cap };
+  const row = { companyId: company.id, personId: caller?.personId, runId, title, agenda, participants, rounds, cap };
   const meeting = await core.db.insert<Meeting>('meetings', { ...row, createdAt: clock.now(), lastAt: clock.now() });
 
   const opener: View = {
@@ -71,17 +73,23 @@ export async function openMeeting(core: Core, company: Company, calling: Calling
   return meeting;
 }
 
-/** The member chairs it. */
+/** The member chairs it, and its work waits as a row until there are minutes. A Wait would roll back a `local` one. */
 export const meet = handler(tools.meet, {
-  effect: 'local',
+  effect: 'idempotent',
   available: isAgent,
-  async perform({ title, agenda, participants, rounds }, { core, run, scope }) {
-    const { company, member } = await actingIn(core, scope);
-    if ((await inputOf(run))?.decisionId) throw new Refusal(t('work-only-answer'));
-    if ((await run.steps()).some(({ action, state }) => action === tools.meet.name && state === 'done'))
-      throw new Refusal(t('meeting-one-only'));
-    const agents = [member, ...participants.map((name) => agentCalled(company, name))];
-    return { meeting: (await openMeeting(core, company, { title, agenda, agents, rounds })).id };
+  async perform({ title, agenda, participants, rounds }, { core, run, scope, idempotencyKey }) {
+    const id = await run.once(`meet ${idempotencyKey}`, async () => {
+      run.signal.throwIfAborted();
+      const { company, member } = await actingIn(core, scope);
+      if ((await inputOf(run))?.decisionId) throw new Refusal(t('work-only-answer'));
+      if (await meetingsTable(core).where({ companyId: company.id, runId: run.id }).first('id'))
+        throw new Refusal(t('meeting-one-only'));
+      const agents = [member, ...participants.map((name) => agentCalled(company, name))];
+      return (await openMeeting(core, company, { title, agenda, agents, rounds, runId: run.id })).id;
+    });
+    const { state, minutes } = await meetingById(core, id);
+    if (state !== 'ended') throw new Wait();
+    return { meeting: id, minutes: minutes ?? 'It ended early, with no minutes.' };
   },
 });
 

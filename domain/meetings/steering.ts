@@ -23,6 +23,7 @@ import {
 import { giveTask, inWords } from '../work/index.ts';
 import {
   agentsIn,
+  endMeeting,
   type Meeting,
   meetingById,
   meetingsTable,
@@ -118,7 +119,7 @@ export const steeringControls = [
     name: 'meeting.leave',
     async perform({ id }, session) {
       const { meeting } = await underWay(session, id);
-      await meetingsTable(session.core).where({ id }).update({ state: 'ended' });
+      await endMeeting(session.core, { id });
       await session.core.runs.stop({ subject: subjectOf(meeting) });
       return say(t('meeting-left'));
     },

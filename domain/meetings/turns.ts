@@ -28,6 +28,7 @@ import { personaOf, tellAsker, workOf } from '../work/index.ts';
 import {
   agentsIn,
   costOf,
+  endMeeting,
   type Meeting,
   meetingById,
   meetingsTable,
@@ -156,7 +157,7 @@ export async function close(core: Core, company: Company, meeting: Meeting): Pro
       input: { meetingId: id },
       ...place(meeting),
     }));
-  await meetingsTable(core).where({ id }).update({ state: 'ended' });
+  await endMeeting(core, { id });
   await announce(core, company, meeting, [t('meeting-nothing-said', { title: meeting.title })]);
 }
 
@@ -174,7 +175,7 @@ async function keepMinutes({ core, scope }: Run, meetingId: number, text: string
   const kept = meeting.personId
     ? await saveNote(core, company, member, note)
     : mayWrite && (await writeNote(core, company, member, note));
-  await meetingsTable(core).where({ id: meetingId }).update({ state: 'ended', minutes: text });
+  await endMeeting(core, { id: meetingId }, text);
   const cost = { usd: await costOf(core, meeting) };
   await announce(core, company, meeting, [
     { title: t('meeting-minutes-of', { title: meeting.title }) },

@@ -25,7 +25,7 @@ async function figures(core: Core, company: Company, member: Member): Promise<Te
     .select(
       knex.raw(`total(state = 'done' AND output ->> 'cutShort' IS NULL) AS done,
         total(state = 'failed' OR output ->> 'cutShort' IS NOT NULL) AS failed,
-        avg(endedAt - startedAt) AS time, avg(cost) AS cost`),
+        avg(worked) AS time, avg(cost) AS cost`),
     )) as unknown as [Pieces];
   const states = await tasksTable(core).where({ companyId: company.id, assignee: member.id }).pluck('state');
   const tasks = (state: string): number => states.filter((each) => each === state).length;

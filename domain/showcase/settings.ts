@@ -73,7 +73,7 @@ export const page = part({
   title: (_state, { company }) => dotted(company.name, t('resource-showcase')),
   async fields({ core, company }) {
     const { briefs, videos } = await offered(core, company);
-    const address = { parse: readAddress, hint: t('showcase-address-hint'), unset: t('field-off') };
+    const address = { parse: readAddress, hint: t('showcase-address-hint'), unset: t('showcase-address-off') };
     return [
       field.text('address', t('showcase-address'), address),
       ...when(briefs.length, field.someOf('briefs', t('showcase-briefs'), briefs)),

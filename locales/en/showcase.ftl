@@ -5,6 +5,7 @@ showcase-off = It is off. Give it an address to make it public.
 showcase-on = Anyone can read it, without signing in, at { $url }
 showcase-local = That link only works on this computer until Retinue has a public address.
 showcase-address = Address
+showcase-address-off = Off
 showcase-address-hint = Use 3 to 40 letters, digits and dashes, such as corner-bakery.
 showcase-address-taken = That address is taken. Choose another.
 showcase-briefs = Briefs

@@ -5,6 +5,7 @@ showcase-off = Está desligada. Dê um endereço a ela para torná-la pública.
 showcase-on = Qualquer pessoa pode lê-la, sem entrar, em { $url }
 showcase-local = Esse link só funciona neste computador até o Retinue ter um endereço público.
 showcase-address = Endereço
+showcase-address-off = Desligada
 showcase-address-hint = Use de 3 a 40 letras, algarismos e hifens, como padaria-da-esquina.
 showcase-address-taken = Esse endereço já está em uso. Escolha outro.
 showcase-briefs = Briefs

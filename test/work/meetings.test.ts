@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../domain/core/index.ts';
+import { performAsOwner } from '../../bot/cli/owner.ts';
+import { changeCompany, createCompany } from '../../domain/companies/index.ts';
+import { HOUR, MINUTE } from '../../domain/core/index.ts';
 import { calledOn } from '../../domain/meetings/speakers.ts';
+import { COURIERS } from '../companies/support.ts';
+import { houseOn } from '../contracts/channel-house.ts';
 import { call } from '../fakes/model.ts';
-import { reading, report, startWork } from './support.ts';
+import { fakeSignal, uuidOf } from '../fakes/signal.ts';
+import { cast, reading, report, startWork } from './support.ts';
 
 const talker = (words) => (read) => [
   read.brief.includes('Write its minutes') ? 'Decided: raise prices.' : read.task ? report(read, 'Raised') : words,
@@ -39,14 +44,75 @@ test('the CEO meets agents in a private chat, picks who speaks, makes a task and
   expect(await owner.say('What day is it?')).toBe('It is Monday.');
 });
 
-test('a member calls a meeting: each turn is booked to its speaker, and its minutes wait like its notes', async () => {
+test('a member calls a meeting: each turn is booked to its speaker, it gets the minutes, and they wait like its notes', async () => {
   const house = await startWork();
   const meet = call('company_meet', { title: 'Prices', agenda: 'Up or not?', participants: ['cy'] });
   house.cast({ ...everyone, bo: (read) => (read.brief.includes('Agenda') ? everyone.bo(read) : [meet]) });
   await house.give('bo', 'Settle the prices');
   const booked = await house.core.db.table('ledger').where({ purpose: 'meeting' }).orderBy('id').pluck('purses');
   expect(booked.map((purses) => purses.at(-1).split(':')[2])).toEqual(['bo', 'cy', 'bo', 'cy', 'bo']);
+  expect(house.requestsOf('bo').at(-1).results).toEqual([expect.stringContaining('Decided: raise prices.')]);
   expect(await house.owner.say('/needs')).toMatch(/Keep this note\? Prices.*Decided: raise prices/s);
+});
+
+test('work that waits for a meeting goes on when a speaker leaves, and its waiting is not counted as work', async () => {
+  const house = await startWork();
+  const meet = call('company_meet', { title: 'Prices', agenda: 'Up or not?', participants: ['cy'] });
+  const aMinuteLater = (answer, then) => async () => {
+    house.clock.jumpTo(house.clock.now() + MINUTE);
+    await then?.();
+    return answer;
+  };
+  const pauseCy = () => changeCompany(house.core, house.companyId, ({ local }) => local.paused.push('member:cy'));
+  house.cast({
+    bo: ({ brief }) =>
+      brief.includes('Agenda') ? [aMinuteLater('Up.', pauseCy)] : [aMinuteLater(meet), aMinuteLater('Left open.')],
+  });
+  await house.give('bo', 'Settle the prices');
+  await house.pass(5 * HOUR);
+  await house.restart();
+  expect((await house.pieces())[0].state).toBe('waiting');
+  await house.edit(({ file }) =>
+    file.members.splice(
+      file.members.findIndex(({ id }) => id === 'cy'),
+      1,
+    ),
+  );
+  expect(house.requestsOf('bo').at(-1).results).toEqual([expect.stringContaining('no minutes')]);
+  expect(await house.open(['Work', 'Performance'])).toContain('1 done, 0 failed · 2 min');
+});
+
+test('in a Signal group, which has no threads, personas or buttons, agents sign their words and numbers steer', async () => {
+  const signal = await fakeSignal({ mode: 'json-rpc' });
+  const environment = { ...signal.environment, SIGNAL_MODE: 'websocket' };
+  const shown = (user) => signal.messages.filter(({ to }) => (user ? to === uuidOf(user) : to.startsWith('group.')));
+  const house = await houseOn({ ...signal, name: 'signal', environment, shown });
+  const { core } = house;
+  cast(house.model, everyone);
+  const { id: companyId } = await createCompany(core, await core.people.owner(), COURIERS);
+  async function inGroup(words, expected) {
+    const { length } = shown();
+    signal.say(1, words, { groupInfo: { groupId: 'office', groupName: 'Office' } });
+    return signal.until(() =>
+      shown()
+        .slice(length)
+        .find(({ text }) => text.includes(expected)),
+    );
+  }
+  await inGroup('/group', '');
+  const { id: chatId } = await core.conversation.chats().where({ isGroup: true }).first();
+  await performAsOwner(core, { control: 'meeting.room', args: { companyId, chatId } });
+  const args = { companyId, agenda: 'Prices', agents: ['ana', 'bo'], step: 'start' };
+  await performAsOwner(core, { control: 'meeting.new', args });
+  await signal.until(() => shown().some(({ text }) => text.includes('Keep them.')));
+  expect(shown().at(-2).text).toMatch(/^Ana\s+Raise them/);
+
+  const { text } = await inGroup('Bo, why?', 'Keep them.');
+  expect(text).toMatch(/^Bo\s/);
+  await house.idle();
+  const [number] = /\d(?=\W+End with minutes)/.exec(text);
+  expect((await inGroup(number, 'Minutes: Prices')).text).toContain('Decided: raise prices.');
+  expect(speakers(house)).toEqual(['ana', 'bo', 'bo', 'ana']);
 });
 
 test('a meeting stops at its cap, and still has minutes', async () => {
