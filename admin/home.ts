@@ -1,11 +1,12 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
-import type { AccountList } from '../domain/connections/index.ts';
+import type { AccountList, Field } from '../domain/connections/index.ts';
 import { type Text, t, when } from '../domain/core/index.ts';
 import type { RoutineSummary } from '../domain/inspect/index.ts';
 import { proxied, REACHES, type SetupState } from '../domain/setup/index.ts';
+import { fields } from './fields.ts';
 import { actions, badge, button, card, form, type Html, page, type Row, rows } from './layout.ts';
-import { type Page, posted, read, type Site, submit, tr, type Visit } from './visit.ts';
+import { entries, type Page, posted, read, type Site, submit, tr, type Visit } from './visit.ts';
 
 const todo = (c: Visit, done: unknown): Html | undefined => (done ? undefined : badge(c, t('admin-to-do'), 'wait'));
 const listed = (items: Text[]): Text => (items.length > 0 ? { list: items } : t('admin-none-yet'));
@@ -20,6 +21,7 @@ async function houseRows(c: Visit): Promise<Row[]> {
     { name: t('admin-models'), path: '/models', detail: model ?? listed([]), end: todo(c, model) },
     { name: t('admin-chat-apps'), path: '/chats', detail: listed(apps), end: trouble },
     { name: t('admin-address'), path: '/address', detail: t('admin-address-now', { ...reach }) },
+    { name: t('admin-limits'), path: '/limits', detail: t('admin-limits-lead') },
   ];
 }
 
@@ -45,6 +47,15 @@ const routes = new Hono<Site>()
     ];
     return page(c, { title: t('admin-home'), lead: t('admin-home-lead'), body });
   })
+  .get('/limits', async (c) => {
+    const all = await read<Field[]>(c, 'settings.limits');
+    const inside = html`${all.map((each) => fields(c, [each]))}${actions(button(c, t('admin-save'), 'primary'))}`;
+    const body = html`<div class="card">${form(c, '/limits', inside)}</div>`;
+    return page(c, { title: t('admin-limits'), up: { path: '/', label: t('admin-home') }, body });
+  })
+  .post('/limits', async (c) =>
+    submit(c, { control: 'settings.limits.save', args: { entries: await entries(c) } }, '/limits'),
+  )
   .get('/address', async (c) => {
     const { how, address, port } = (await read<SetupState>(c, 'setup.state')).reach;
     const entered = c.var.viewer.memory.outcome?.entered ?? { how, url: proxied(how) ? address : '' };
@@ -62,5 +73,5 @@ const routes = new Hono<Site>()
   })
   .post('/address', async (c) => submit(c, { control: 'setup.reach', args: await posted(c, 'open.') }, '/address'));
 
-/** The overview, and the address that links carry. */
+/** The overview, the house's limits, and the address that links carry. */
 export const home: Page = { routes };

@@ -12,17 +12,17 @@ const standing = (c: Visit, { main, ready }: ModelForm): Html | undefined =>
 const routes = new Hono<Site>()
   .get('/models', async (c) => {
     const { model, models } = await read<SetupState>(c, 'setup.state');
-    const list = (judges: boolean): Html =>
+    const list = (helpers: boolean): Html =>
       rows(
         c,
         models
-          .filter(({ judge }) => judge === judges)
+          .filter(({ helper }) => helper === helpers)
           .map((each) => ({ name: each.title, path: `/models/${each.name}`, end: standing(c, each) })),
       );
     return page(c, {
       title: t('admin-models'),
       lead: model ? t('setup-model-saved', { model }) : t('admin-models-none'),
-      body: [card(c, t('admin-providers'), list(false)), card(c, t('admin-judges'), list(true))],
+      body: [card(c, t('admin-providers'), list(false)), card(c, t('admin-helpers'), list(true))],
     });
   })
   .get('/models/:name', async (c) => {
@@ -31,7 +31,7 @@ const routes = new Hono<Site>()
     );
     const path = `/models/${service.name}`;
     const main = html`<label class="tick"><input type="checkbox" name="main" value="yes" checked>${tr(c, 'admin-model-use')}</label>`;
-    const entry = html`${fields(c, service.fields)}${!service.judge && main}
+    const entry = html`${fields(c, service.fields)}${!service.helper && main}
       ${actions(button(c, t('admin-test-save'), 'primary'))}<p class="quiet">${tr(c, 'admin-test-cost')}</p>`;
     const saved = actions([
       form(c, `${path}/test`, button(c, t('admin-test'))),

@@ -19,7 +19,7 @@ const stateOf = (perform: Perform): Promise<SetupState> => read(perform, 'setup.
 async function chooseModel(perform: Perform): Promise<void> {
   const { model, models } = await stateOf(perform);
   const skip: [undefined, Text] = [undefined, model ? t('setup-keep', { model }) : t('setup-provider-none')];
-  const offered = models.filter(({ judge }) => !judge).map((form): [ModelForm, Text] => [form, form.title]);
+  const offered = models.filter(({ helper }) => !helper).map((form): [ModelForm, Text] => [form, form.title]);
   const options: [ModelForm | undefined, Text][] = model ? [skip, ...offered] : [...offered, skip];
   const form = await pick(t('setup-provider'), options, options[0]?.[0]);
   if (form && !show(await perform('setup.model', { name: form.name, entries: await fill(form) }))) {

@@ -103,7 +103,7 @@ export const features = (): Feature[] => [
   settings,
   destinations,
   extraBots(telegram, 'TELEGRAM_BOT_TOKEN'),
-  setup,
+  setup(embeddings),
   connections,
   mcp(connectMcp),
   signin,

@@ -44,6 +44,11 @@ export class Web {
     return { host: config.get('RETINUE_HOST') ?? '127.0.0.1', port: config.read('RETINUE_PORT', port) };
   }
 
+  /** The port in use, or else the one that will be asked for. */
+  get port(): number {
+    return (this.status && 'port' in this.status ? this.status : this.binding).port;
+  }
+
   /** The whole address of `path`, as links carry it. By default it names localhost, where passkeys work. */
   address(path = ''): string {
     const { config } = this.core;
@@ -51,8 +56,7 @@ export class Web {
     if (origin) return origin + path;
     const bound = config.get('RETINUE_HOST');
     const host = (bound === '0.0.0.0' || bound === '::' ? lanAddress() : bound) ?? 'localhost';
-    const { port } = this.status && 'port' in this.status ? this.status : this.binding;
-    return new URL(`http://${host.includes(':') ? `[${host}]` : host}:${port}`).origin + path;
+    return new URL(`http://${host.includes(':') ? `[${host}]` : host}:${this.port}`).origin + path;
   }
 
   /** True when links only work on this machine. */

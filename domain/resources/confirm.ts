@@ -29,7 +29,7 @@ async function recorded(changes: Change[], { core, person }: Session, author: st
   const revision = await core.revisions.record({ personId: person.id, topic: TOPIC, label, author }, edits);
   const kept = changes.findLast(({ after }) => after);
   return {
-    lines: [t('patch-saved')],
+    lines: [t(kept ? 'patch-saved' : 'patch-removed')],
     choices: [
       ...when(!changes.some(({ final }) => final), choice(t('undo'), 'resource.undo', { revision })),
       ...(kept ? [{ label: t('patch-open'), ...cardOf(kept.resource, kept.id) }] : []),

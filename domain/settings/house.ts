@@ -32,7 +32,7 @@ const host = z
     'expected a host, such as nas.local or 192.168.1.5:8123',
   );
 
-const schema = z.object({
+export const schema = z.object({
   model: modelName.optional(),
   smallModel: modelName.optional(),
   fallbackModel: modelName.optional(),
@@ -47,7 +47,7 @@ type House = z.infer<typeof schema>;
 type Price = z.infer<typeof price>;
 
 /** Only these can be read or changed from a chat, and none is a secret. */
-const VARIABLES: Record<keyof House, string> = {
+export const VARIABLES: Record<keyof House, string> = {
   model: 'RETINUE_MODEL',
   smallModel: 'RETINUE_SMALL_MODEL',
   fallbackModel: 'RETINUE_FALLBACK_MODEL',
@@ -59,7 +59,7 @@ const VARIABLES: Record<keyof House, string> = {
 };
 const PATHS = Object.keys(VARIABLES) as (keyof House)[];
 
-const current = (core: Core): House => ({
+export const current = (core: Core): House => ({
   model: core.config.get(VARIABLES.model),
   smallModel: core.config.get(VARIABLES.smallModel),
   fallbackModel: core.config.get(VARIABLES.fallbackModel),
@@ -127,6 +127,29 @@ function allFields({ prices = [] }: Partial<House>, { models: { offered } }: Cor
 
 const isFixed = ({ config }: Core, path: string): boolean => config.fromEnvironment(VARIABLES[path as keyof House]);
 
+/** Returns what the owner should know of the change. */
+export async function saveHouse(core: Core, after: House): Promise<Text[]> {
+  const before = current(core);
+  const changed = PATHS.filter((path) => written(before, path) !== written(after, path));
+  const fixed = changed.find((path) => isFixed(core, path));
+  if (fixed) throw new Refusal(t('settings-fixed-refused', { variable: VARIABLES[fixed] }));
+  const models = modelsIn(after);
+  for (const name of [...models, ...after.prices.map(({ model }) => model)])
+    if (!modelsIn(before).includes(name)) core.models.split(name);
+  await core.config.set(Object.fromEntries(changed.map((path) => [VARIABLES[path], written(after, path)])));
+
+  const stranded = (await core.people.query().whereNotNull('models')).filter(
+    (person) => !person.models?.some((name) => models.includes(name)),
+  );
+  return [
+    ...stranded.map(({ name }) => t('settings-stranded', { name })),
+    ...when(
+      after.allowedHosts.some((entry) => !before.allowedHosts.includes(entry)),
+      t('settings-hosts-warning'),
+    ),
+  ];
+}
+
 export const house = resource({
   name: HOUSE,
   summary: `The house's models, prices, daily limit in dollars and the private hosts that may be fetched (owner only).
@@ -135,27 +158,7 @@ A model is provider/model. Prices are dollars per million tokens. Keys and token
   ids: ({ person }) => when(person.role === 'owner', HOUSE),
   read: (id, { core, person }) => (id === HOUSE && person.role === 'owner' ? current(core) : undefined),
   mayEdit: (_where, { person }) => person.role === 'owner',
-  async write(_id, state, { core }) {
-    const [before, after] = [current(core), found(state)];
-    const changed = PATHS.filter((path) => written(before, path) !== written(after, path));
-    const fixed = changed.find((path) => isFixed(core, path));
-    if (fixed) throw new Refusal(t('settings-fixed-refused', { variable: VARIABLES[fixed] }));
-    const models = modelsIn(after);
-    for (const name of [...models, ...after.prices.map(({ model }) => model)])
-      if (!modelsIn(before).includes(name)) core.models.split(name);
-    await core.config.set(Object.fromEntries(changed.map((path) => [VARIABLES[path], written(after, path)])));
-
-    const stranded = (await core.people.query().whereNotNull('models')).filter(
-      (person) => !person.models?.some((name) => models.includes(name)),
-    );
-    return [
-      ...stranded.map(({ name }) => t('settings-stranded', { name })),
-      ...when(
-        after.allowedHosts.some((entry) => !before.allowedHosts.includes(entry)),
-        t('settings-hosts-warning'),
-      ),
-    ];
-  },
+  write: (_id, state, { core }) => saveHouse(core, found(state)),
   title: () => t('resource-house'),
   fields: (state, { core }) => allFields(state, core).filter(({ path }) => !isFixed(core, path)),
   card(_id, { core }) {

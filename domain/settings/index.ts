@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { choice, control, type Feature, t } from '../core/index.ts';
 import { cardView } from '../resources/index.ts';
 import { house } from './house.ts';
+import { limitControls } from './limits.ts';
 import { profile } from './profile.ts';
 
 const browse = control({
@@ -15,7 +16,7 @@ const browse = control({
 
 /** A person's own settings, and the house's. */
 export const settings: Feature = {
-  controls: [browse],
+  controls: [browse, ...limitControls],
   resources: [profile, house],
   adds: {
     welcome: async (_about, { person }) => ({

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { control, type Feature, type Text } from '../core/index.ts';
+import type { Embedder } from '../memory/ports.ts';
 import { TERMINAL } from '../people/index.ts';
 import { type ChannelForm, channelControls, channelForm, noteError } from './channels.ts';
-import { type ModelForm, modelControls, modelForms, trial } from './models.ts';
+import { type ModelForm, modelForms, modelSetup } from './models.ts';
 import { type Reach, reachOf, saveReach } from './reach.ts';
 
 export { proxied, REACHES } from './reach.ts';
@@ -55,8 +56,11 @@ const paired = control({
 });
 
 /** The house's models, channels and address, for the terminal's set-up and the admin page alike. */
-export const setup: Feature = {
-  controls: [state, finish, paired, saveReach, ...modelControls, ...channelControls],
-  runs: [trial],
-  on: { 'channel.status': noteError },
-};
+export function setup(embedder: Embedder): Feature {
+  const { controls, runs } = modelSetup(embedder);
+  return {
+    controls: [state, finish, paired, saveReach, ...controls, ...channelControls],
+    runs,
+    on: { 'channel.status': noteError },
+  };
+}

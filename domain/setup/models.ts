@@ -5,9 +5,11 @@ import {
   type ChannelKind,
   type Core,
   control,
+  type Feature,
   found,
   Refusal,
   type Run,
+  type RunKind,
   runKind,
   type Session,
   type Settings,
@@ -17,12 +19,12 @@ import {
   user,
   when,
 } from '../core/index.ts';
-
+import type { Embedder } from '../memory/ports.ts';
 import { forgetSettings } from './settings.ts';
 
 interface Service {
-  name: 'anthropic' | 'openai' | 'local' | 'claude-code' | 'codex' | 'jev' | 'laya';
-  /** The model that is suggested. A judge has none. */
+  name: 'anthropic' | 'openai' | 'local' | 'claude-code' | 'codex' | 'jev' | 'laya' | 'embeddings';
+  /** The model that is suggested. A helper has none. */
   model?: string;
   settings: ChannelKind['settings'];
 }
@@ -42,6 +44,10 @@ const SERVICES: Service[] = [
   { name: 'codex', model: 'gpt-6.1-sol', settings: [] },
   { name: 'jev', settings: [key('TYPESAFE'), url('TYPESAFE', true)] },
   { name: 'laya', settings: [url('LAYA'), key('LAYA', true)] },
+  {
+    name: 'embeddings',
+    settings: [{ name: 'RETINUE_EMBEDDING_MODEL' }, url('RETINUE_EMBEDDING', true), key('RETINUE_EMBEDDING', true)],
+  },
 ];
 
 /** Keys wait here, in the vault, while they are tried: a run's input is not encrypted. */
@@ -51,8 +57,8 @@ export interface ModelForm {
   name: string;
   title: Text;
   steps: Text;
-  /** It answers yes-or-no questions, and cannot be the main model. */
-  judge: boolean;
+  /** It judges or searches, and cannot be the main model. */
+  helper: boolean;
   ready: boolean;
   main: boolean;
   fields: Field[];
@@ -85,7 +91,7 @@ export const modelForms = (core: Core): ModelForm[] =>
       name,
       title: t(`setup-provider-${name}`),
       steps: t(`setup-provider-${name}-steps`),
-      judge: !model,
+      helper: !model,
       // OpenAI's address is also where a local server's goes, so that alone does not mean that there is one.
       ready: main !== undefined || (complete && name !== 'local'),
       main: main !== undefined,
@@ -105,21 +111,42 @@ async function ask(run: Run, name: string, model: string | undefined, settings: 
   return ledger.spend(run, charge, () => service.ask(questions, item, settings, run.signal));
 }
 
+async function embed(run: Run, embedder: Embedder, settings: Settings): Promise<unknown> {
+  const [model, text] = [found(settings.get('RETINUE_EMBEDDING_MODEL')), 'Hello'];
+  run.core.models.split(model);
+  const cost = Math.ceil(text.length * (await run.core.models.price(model)).input);
+  return run.core.ledger.spend(run, { purpose: 'test', model, most: cost }, async () => {
+    await embedder(model, [text], settings, run.signal);
+    return { cost };
+  });
+}
+
+const trialInput = z.object({ name: z.string(), model: z.string().optional(), keys: z.string() });
+type Trial = RunKind<typeof trialInput>;
+
 /** One small call, metered like any other. */
-export const trial = runKind({
-  kind: 'setup.trial',
-  lane: 'chat',
-  input: z.object({ name: z.string(), model: z.string().optional(), keys: z.string() }),
-  async perform({ name, model, keys }, run) {
-    const { vault, config } = run.core;
-    const changes = entries.parse(found(await vault.get(ON_TRIAL, keys)));
-    await vault.delete(ON_TRIAL, keys);
-    await ask(run, name, model, config.with(changes));
-  },
-});
+const trialWith = (embedder: Embedder): Trial =>
+  runKind({
+    kind: 'setup.trial',
+    lane: 'chat',
+    input: trialInput,
+    async perform({ name, model, keys }, run) {
+      const { vault, config } = run.core;
+      const changes = entries.parse(found(await vault.get(ON_TRIAL, keys)));
+      await vault.delete(ON_TRIAL, keys);
+      const settings = config.with(changes);
+      await (name === 'embeddings' ? embed(run, embedder, settings) : ask(run, name, model, settings));
+    },
+  });
 
 /** Refuses, with the provider's reason, unless the service answers. Returns what that cost. */
-async function tryOut({ core, scope }: Session, name: string, model: string | undefined, changes: object) {
+async function tryOut(
+  trial: Trial,
+  { core, scope }: Session,
+  name: string,
+  model: string | undefined,
+  changes: object,
+) {
   const keys = randomUUID();
   await core.vault.set(ON_TRIAL, keys, changes);
   const id = await core.runs.enqueue(trial, { scope, input: { name, model, keys } });
@@ -129,39 +156,41 @@ async function tryOut({ core, scope }: Session, name: string, model: string | un
 }
 
 /** Tries what was entered, and saves it only if it works. */
-const save = control({
-  name: 'setup.model',
-  who: 'owner',
-  outside: true,
-  input: z.object({ name: z.string(), entries, main: z.boolean().default(true) }),
-  async perform({ name, entries, main }, session) {
-    const { core } = session;
-    const service = serviceOf(name);
-    const changes = settingChanges(core, service.settings, entries);
-    const typed = entries.model?.trim().replace(`${name}/`, '');
-    const model = service.model && (typed || mainModel(core, service) || service.model);
-    const cost = await tryOut(session, name, model, changes);
-    const chosen = main && model ? `${name}/${model}` : undefined;
-    await core.config.set({ ...changes, ...(chosen && { RETINUE_MODEL: chosen }) });
-    const inUse = core.config.get('RETINUE_MODEL') ?? '';
-    return say(
-      t('setup-model-works', { cost }),
-      ...when(chosen, t(chosen === inUse ? 'setup-model-saved' : 'setup-model-fixed', { model: inUse })),
-    );
-  },
-});
+const save = (trial: Trial) =>
+  control({
+    name: 'setup.model',
+    who: 'owner',
+    outside: true,
+    input: z.object({ name: z.string(), entries, main: z.boolean().default(true) }),
+    async perform({ name, entries, main }, session) {
+      const { core } = session;
+      const service = serviceOf(name);
+      const changes = settingChanges(core, service.settings, entries);
+      const typed = entries.model?.trim().replace(`${name}/`, '');
+      const model = service.model && (typed || mainModel(core, service) || service.model);
+      const cost = await tryOut(trial, session, name, model, changes);
+      const chosen = main && model ? `${name}/${model}` : undefined;
+      await core.config.set({ ...changes, ...(chosen && { RETINUE_MODEL: chosen }) });
+      const inUse = core.config.get('RETINUE_MODEL') ?? '';
+      return say(
+        t('setup-model-works', { cost }),
+        ...when(chosen, t(chosen === inUse ? 'setup-model-saved' : 'setup-model-fixed', { model: inUse })),
+      );
+    },
+  });
 
-const test = control({
-  name: 'setup.model.test',
-  who: 'owner',
-  outside: true,
-  input: z.object({ name: z.string() }),
-  async perform({ name }, session) {
-    const service = serviceOf(name);
-    const model = mainModel(session.core, service) ?? service.model;
-    return say(t('setup-model-works', { cost: await tryOut(session, name, model, {}) }));
-  },
-});
+const test = (trial: Trial) =>
+  control({
+    name: 'setup.model.test',
+    who: 'owner',
+    outside: true,
+    input: z.object({ name: z.string() }),
+    async perform({ name }, session) {
+      const service = serviceOf(name);
+      const model = mainModel(session.core, service) ?? service.model;
+      return say(t('setup-model-works', { cost: await tryOut(trial, session, name, model, {}) }));
+    },
+  });
 
 const forget = control({
   name: 'setup.model.forget',
@@ -175,4 +204,7 @@ const forget = control({
   },
 });
 
-export const modelControls = [save, test, forget];
+export function modelSetup(embedder: Embedder): Required<Pick<Feature, 'controls' | 'runs'>> {
+  const trial = trialWith(embedder);
+  return { controls: [save(trial), test(trial), forget], runs: [trial] };
+}

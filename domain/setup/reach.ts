@@ -17,7 +17,7 @@ export function reachOf({ web, config }: Core): Reach {
   const address = web.address();
   const proxy = address.endsWith('.ts.net') ? 'tailscale' : 'public';
   const how = web.local ? 'machine' : config.get('RETINUE_PUBLIC_URL') ? proxy : 'network';
-  return { how, address, port: String(web.binding.port) };
+  return { how, address, port: String(web.port) };
 }
 
 function originFrom(typed: string): string {

@@ -24,6 +24,7 @@ patch-difference = { $name }: { $before } → { $after }
 patch-final = This can’t be undone.
 patch-confirm = Confirm
 patch-saved = Saved.
+patch-removed = Removed.
 patch-open = Open
 patch-undone = Undone.
 patch-no-change = That is how it is already.

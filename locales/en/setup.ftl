@@ -27,6 +27,8 @@ setup-provider-jev = Jev
 setup-provider-jev-steps = Jev answers yes-or-no questions for less than a chat model. Enter a key from TypeSafe.
 setup-provider-laya = Laya
 setup-provider-laya-steps = Laya answers yes-or-no questions on a server of your own. Enter its address.
+setup-provider-embeddings = Embeddings
+setup-provider-embeddings-steps = Embeddings find facts by meaning, and so every fact is sent to this service. Without an address, OpenAI’s settings are used.
 setup-provider-none = None for now: commands, reminders and ready-made routines still work
 setup-keep = Keep { $model }
 setup-model = The model’s name
@@ -44,6 +46,11 @@ field-TYPESAFE_API_KEY = API key
 field-TYPESAFE_BASE_URL = The server’s address
 field-LAYA_API_KEY = API key
 field-LAYA_BASE_URL = The server’s address
+field-RETINUE_EMBEDDING_MODEL = The model, such as openai/text-embedding-3-small or local/nomic-embed-text
+field-RETINUE_EMBEDDING_BASE_URL = The server’s address
+field-RETINUE_EMBEDDING_API_KEY = That server’s API key
+field-RETINUE_DAILY_LIMIT_USD = The house’s daily limit, in dollars
+field-RETINUE_ALLOW_HOSTS = Private hosts that may be reached, such as nas.local, 192.168.1.5:8123
 
 ## Channels
 

@@ -24,6 +24,7 @@ patch-difference = { $name }: { $before } → { $after }
 patch-final = Isto não pode ser desfeito.
 patch-confirm = Confirmar
 patch-saved = Salvo.
+patch-removed = Removido.
 patch-open = Abrir
 patch-undone = Desfeito.
 patch-no-change = Já está assim.

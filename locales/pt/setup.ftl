@@ -27,6 +27,8 @@ setup-provider-jev = Jev
 setup-provider-jev-steps = O Jev responde perguntas de sim ou não por menos que um modelo de chat. Informe uma chave da TypeSafe.
 setup-provider-laya = Laya
 setup-provider-laya-steps = O Laya responde perguntas de sim ou não em um servidor seu. Informe o endereço dele.
+setup-provider-embeddings = Embeddings
+setup-provider-embeddings-steps = Os embeddings encontram fatos pelo sentido, por isso todo fato é enviado a este serviço. Sem um endereço, valem as configurações da OpenAI.
 setup-provider-none = Nenhum por enquanto: comandos, lembretes e rotinas prontas continuam funcionando
 setup-keep = Manter { $model }
 setup-model = O nome do modelo
@@ -44,6 +46,11 @@ field-TYPESAFE_API_KEY = Chave de API
 field-TYPESAFE_BASE_URL = O endereço do servidor
 field-LAYA_API_KEY = Chave de API
 field-LAYA_BASE_URL = O endereço do servidor
+field-RETINUE_EMBEDDING_MODEL = O modelo, como openai/text-embedding-3-small ou local/nomic-embed-text
+field-RETINUE_EMBEDDING_BASE_URL = O endereço do servidor
+field-RETINUE_EMBEDDING_API_KEY = A chave de API desse servidor
+field-RETINUE_DAILY_LIMIT_USD = O limite diário da casa, em dólares
+field-RETINUE_ALLOW_HOSTS = Hosts privados que podem ser acessados, como nas.local, 192.168.1.5:8123
 
 ## Channels
 

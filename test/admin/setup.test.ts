@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { t } from '../../domain/core/index.ts';
+import { jsonServer } from '../memory/support.ts';
 import { startHouse } from '../support/house.ts';
 import { signIn } from './browser.ts';
 import { onDisk } from './support.ts';
@@ -41,6 +42,40 @@ test('a test never passes the limit, and no other model stands in for a failing 
   expect(model.requests).toHaveLength(1);
 });
 
+test('embeddings are tried, saved and used for search', async () => {
+  const api = await jsonServer(({ input }) => ({ data: input.map((_text, index) => ({ index, embedding: [1, 0] })) }));
+  const { owner, home } = await startHouse();
+  const visitor = await signIn(owner);
+  const server = { RETINUE_EMBEDDING_BASE_URL: `${api.url}/v1`, RETINUE_EMBEDDING_API_KEY: 'embedding-key' };
+  const enter = (model) => visitor.submit('Test and save', { ...server, RETINUE_EMBEDDING_MODEL: model });
+  await visitor.open('/models/embeddings');
+  expect((await enter('nomic')).text).toContain('nothing was changed');
+  expect((await enter('local/nomic')).text).toContain('It works');
+  await owner.say('/remember I am allergic to peanuts');
+  expect(await owner.say('/memory forbidden food')).toContain('peanuts');
+  expect(onDisk(home, 'embedding-key')).toBe(false);
+});
+
+test('the daily limit and the private hosts are set on the page, and a bad entry changes neither', async () => {
+  const { owner, core } = await startHouse({ env: { RETINUE_ALLOW_HOSTS: '' } });
+  const visitor = await signIn(owner);
+  const enter = async (limit, hosts) =>
+    (await visitor.submit('Save', { RETINUE_DAILY_LIMIT_USD: limit, RETINUE_ALLOW_HOSTS: hosts })).text;
+  await visitor.open('/limits');
+  expect(await enter('lots', '')).toContain('“lots” is not a limit');
+  expect(await enter('2', '*.local')).toContain('“*.local” is not a host');
+  expect(await owner.say('/costs')).toContain('Limit: $5.00');
+  await enter(' $1,50', 'nas.local,  192.168.1.5:8123');
+  expect(await owner.say('/costs')).toContain('Limit: $1.50');
+  expect(core.config.list('RETINUE_ALLOW_HOSTS')).toEqual(['nas.local', '192.168.1.5:8123']);
+});
+
+test('the steps for a proxy name the port in use', async () => {
+  const { owner, core } = await startHouse();
+  const { text } = await (await signIn(owner)).open('/address');
+  expect(text).toContain(`--bg ${new URL(core.web.address()).port}`);
+});
+
 test('members and guests can neither see nor change the house’s set-up', async () => {
   const house = await startHouse();
   for (const who of [{ member: 'Ana' }, { guest: 'Rui' }]) {
@@ -48,7 +83,14 @@ test('members and guests can neither see nor change the house’s set-up', async
     expect(visitor.page.html).not.toContain('/models');
     expect((await visitor.open('/chats')).text).not.toContain('Invite');
     const { csrf } = visitor;
-    for (const path of ['/models', '/models/openai', '/chats/telegram', '/chats/telegram/status', '/address']) {
+    for (const path of [
+      '/models',
+      '/models/openai',
+      '/chats/telegram',
+      '/chats/telegram/status',
+      '/address',
+      '/limits',
+    ]) {
       expect((await visitor.open(path)).status, path).toBe(403);
     }
     await visitor.post('/address', { csrf, 'open.how': 'public', 'open.url': 'evil.example' });

@@ -175,3 +175,8 @@ test('a recovery code and a sign-in link are never on disk in the clear, nor kep
   for (const secret of secrets) expect(onDisk(house.home, secret), secret).toBe(false);
   expect(await core.vault.names(`person:${owner.id}`)).toEqual([]);
 });
+
+test('a removal is confirmed as one', async () => {
+  const { owner } = await household();
+  expect(await browse(owner, '/people', 'Ana', 'Remove', 'Confirm')).toContain('Removed.');
+});
