@@ -1,34 +1,44 @@
-// The company card and a member's brief in a large company.
-// Usage: npx tsx test/bench/companies.ts [MEMBERS] [TASKS]
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { openHouse } from '../../bot/main.ts';
-import { createCompany } from '../../domain/companies/index.ts';
-import { systemClock } from '../../domain/core/index.ts';
+// A company of 200 agents, with as many contexts and routines, and 20,000 tasks.
+import { stringify } from 'yaml';
+import { createCompany, readCompanyFile } from '../../domain/companies/index.ts';
 import { saveNote } from '../../domain/notes/index.ts';
 import { briefFor, giveWork, tasksTable } from '../../domain/work/index.ts';
+import { many, reportTime, sample, summary } from './figures.ts';
+import { open, stage } from './stage.ts';
 
-const [MEMBERS = 200, TASKS = 20_000] = process.argv.slice(2).map(Number);
-const TARGET_MS = 50;
-const SAMPLES = 40;
+const [MEMBERS, TASKS] = [200, 20_000];
 
-const home = mkdtempSync(join(tmpdir(), 'retinue-bench-'));
-const log = { info() {}, warn() {}, error: console.error };
-const { core, close } = await openHouse({ environment: { RETINUE_HOME: home }, clock: systemClock, log });
-const person = await core.people.owner();
-const members = Array.from({ length: MEMBERS }, (_, at) => ({
-  id: `m${at}`,
-  name: `Member ${at}`,
-  role: 'clerk',
-  reports_to: at === 0 ? 'ceo' : `m${Math.floor((at - 1) / 6)}`,
-}));
-const company = await createCompany(core, person, {
+const file = {
   format: 1,
   name: 'Large',
-  roles: [{ id: 'clerk', title: 'Clerk' }],
-  members,
-});
+  hours: { days: [1, 2, 3, 4, 5], from: '09:00', to: '17:00' },
+  departments: many(10, (at) => ({ id: `d${at}`, name: `Department ${at}` })),
+  roles: many(20, (at) => ({ id: `r${at}`, title: `Role ${at}`, account_kinds: at % 2 ? ['mail'] : [] })),
+  members: many(MEMBERS, (at) => ({
+    id: `m${at}`,
+    name: `Member ${at}`,
+    role: `r${at % 20}`,
+    department: `d${at % 10}`,
+    reports_to: at < 5 ? 'ceo' : `m${Math.floor(at / 5) - 1}`,
+  })),
+  contexts: many(200, (at) => ({
+    id: `c${at}`,
+    scope: 'role',
+    of: `r${at % 20}`,
+    title: 'Note',
+    body: 'word '.repeat(400),
+  })),
+  agent_routines: many(MEMBERS, (at) => ({
+    id: `a${at}`,
+    member: `m${at}`,
+    name: 'Look',
+    instructions: 'Look.',
+    schedule: `${at % 60} * * * *`,
+  })),
+};
+
+const { core, person } = await open(await stage());
+const company = await createCompany(core, person, file);
 
 // Each task has a piece of work and a note. The last ten of every member are open, and all the rest closed this week.
 const text = 'Sort the post and say what came. '.repeat(10);
@@ -67,32 +77,20 @@ await core.db.transaction(async () => {
 
 const view = (control, args) => () =>
   core.gate.operate({ person }, { control, args: { companyId: company.id, ...args } });
-const measured = [
-  ['company card', view('company.show'), TARGET_MS],
-  [
-    'brief',
-    () => briefFor(core, company, company.agents.at(-1), { title: 'Task', instructions: 'Do it', taskId: TASKS }),
-    TARGET_MS,
-  ],
+const brief = () =>
+  briefFor(core, company, company.agents.at(-1), { title: 'Task', instructions: 'Do it', taskId: TASKS });
+reportTime('Company card, p95', summary(await sample(40, view('company.show')), 0.95), 50);
+reportTime("An agent's brief, p95", summary(await sample(40, brief), 0.95), 50);
+for (const [name, work] of [
   ['Work, with This week', view('company.part', { part: 'work' })],
   ['Tasks', view('task.list')],
   ['Activity', view('work.activity')],
   ['Performance', view('report.performance')],
-];
-console.log(`${MEMBERS} members and ${TASKS} tasks; CPU time`);
-for (const [name, work, target] of measured) {
-  const samples = [];
-  for (let count = 0; count < SAMPLES; count++) {
-    const start = process.cpuUsage();
-    await work();
-    const { user, system } = process.cpuUsage(start);
-    samples.push((user + system) / 1000);
-  }
-  const [median, p95] = [0.5, 0.95].map((share) => samples.toSorted((a, b) => a - b)[Math.floor(SAMPLES * share)]);
-  console.log(
-    `${name}: median ${median.toFixed(1)} ms, p95 ${p95.toFixed(1)} ms${target ? ` (target ${target})` : ''}`,
-  );
-  if (p95 > target) process.exitCode = 1;
-}
-await close();
-rmSync(home, { recursive: true });
+  ['Org chart', view('company.chart')],
+  ['Pause', (at) => view('company.pause', { paused: at % 2 === 0 })()],
+])
+  reportTime(name, summary(await sample(10, work)), 100);
+
+const yaml = Buffer.from(stringify(file));
+const read = () => readCompanyFile('large', yaml, () => true);
+reportTime(`Reading its ${Math.round(yaml.length / 1000)} KB file`, summary(await sample(3, read)));
