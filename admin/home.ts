@@ -58,7 +58,7 @@ const routes = new Hono<Site>()
   )
   .get('/address', async (c) => {
     const { how, address, port } = (await read<SetupState>(c, 'setup.state')).reach;
-    const entered = c.var.viewer.memory.outcome?.entered ?? { how, url: proxied(how) ? address : '' };
+    const entered = { how, url: proxied(how) ? address : '', port, ...c.var.viewer.memory.outcome?.entered };
     const options = REACHES.map(
       (
         each,
@@ -68,9 +68,14 @@ const routes = new Hono<Site>()
     const inside = html`<fieldset><legend>${tr(c, 'setup-reach')}</legend>${options}</fieldset>
       <label>${tr(c, 'setup-reach-url')}<input name="open.url" inputmode="url" autocapitalize="off" value="${entered.url}"></label>
       ${actions(button(c, t('admin-save'), 'primary'))}`;
-    const body = html`<div class="card">${form(c, '/address', inside)}</div>`;
+    const portField = html`<label>${tr(c, 'setup-port')}<input name="open.port" inputmode="numeric" value="${entered.port}">
+      <small>${tr(c, 'setup-port-moves')}</small></label>${actions(button(c, t('setup-port-save')))}`;
+    const body = [form(c, '/address', inside), form(c, '/address/port', portField)].map(
+      (each) => html`<div class="card">${each}</div>`,
+    );
     return page(c, { title: t('admin-address'), up: { path: '/', label: t('admin-home') }, body });
   })
+  .post('/address/port', async (c) => submit(c, { control: 'setup.port', args: await posted(c, 'open.') }, '/address'))
   .post('/address', async (c) => submit(c, { control: 'setup.reach', args: await posted(c, 'open.') }, '/address'));
 
 /** The overview, the house's limits, and the address that links carry. */

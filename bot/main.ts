@@ -1,20 +1,7 @@
-import { randomBytes } from 'node:crypto';
-import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Console, TERMINAL_ACCOUNT, TerminalChannel } from '../adapters/channels/terminal/index.ts';
-import { Database } from '../db/database.ts';
-import { lock } from '../db/lock.ts';
-import { NewerDatabase } from '../db/migrate.ts';
-import {
-  type ChannelKind,
-  type Clock,
-  Core,
-  type Feature,
-  type Log,
-  Refusal,
-  SECOND,
-  t,
-} from '../domain/core/index.ts';
+import { type ChannelKind, type Clock, Core, type Feature, type Log } from '../domain/core/index.ts';
+import { openFolder } from '../domain/folder/index.ts';
 import { link, TERMINAL } from '../domain/people/index.ts';
 import { type Environment, homeOf, hostReader } from './host.ts';
 import { renderer } from './render/renderer.ts';
@@ -25,9 +12,6 @@ import { judges, providers } from './wiring/models.ts';
 
 export { sandbox } from './wiring/sandbox.ts';
 export { services } from './wiring/services.ts';
-
-/** Long enough for a command that has the folder open to finish. */
-const LOCK_WAIT = 3 * SECOND;
 
 export interface Surroundings {
   environment: Environment;
@@ -44,15 +28,6 @@ export interface House {
   close(): Promise<void>;
 }
 
-function vaultKey(home: string): string {
-  const file = join(home, 'vault.key');
-  if (!existsSync(file)) {
-    writeFileSync(`${file}.new`, randomBytes(32).toString('base64'), { mode: 0o600, flush: true });
-    renameSync(`${file}.new`, file);
-  }
-  return readFileSync(file, 'utf8').trim();
-}
-
 /** Takes the data folder, for this process alone, and wires everything to it. Nothing runs until `core.start()`. */
 export async function openHouse({
   environment,
@@ -62,13 +37,9 @@ export async function openHouse({
   channels: kinds = channels,
 }: Surroundings): Promise<House> {
   const home = homeOf(environment);
-  mkdirSync(home, { recursive: true });
-  chmodSync(home, 0o700);
-  const unlock = lock(join(home, 'lock'), LOCK_WAIT);
-  if (!unlock) throw new Refusal(t('cli-folder-busy', { home }));
+  const { db, vaultKey, release } = await openFolder(home, environment.RETINUE_VAULT_KEY);
 
   try {
-    const db = new Database(join(home, 'retinue.db'));
     const translator = new Catalogues(clock);
     const ports = {
       db,
@@ -82,19 +53,17 @@ export async function openHouse({
       judges,
       render: renderer(translator),
       host: hostReader(environment, translator),
-      vaultKey: environment.RETINUE_VAULT_KEY || vaultKey(home),
+      vaultKey,
     };
-    if (!ports.vaultKey.trim()) throw new Refusal(t('setup-blank-key'));
     const core = await Core.open(ports, [...extra, ...features()]);
     const close = async (): Promise<void> => {
       await core.stop();
-      await db.close();
-      unlock();
+      await release();
     };
     return { core, close };
   } catch (error) {
-    unlock();
-    throw error instanceof NewerDatabase ? new Refusal(t('cli-newer-data', { home })) : error;
+    await release();
+    throw error;
   }
 }
 

@@ -10,6 +10,7 @@ import { print, refusalOf, words } from './cli/output.ts';
 import { routineCommands } from './cli/routines.ts';
 import { compileCommand } from './cli/routines-compile.ts';
 import { importCommand } from './cli/routines-import.ts';
+import { upkeepCommands } from './cli/upkeep.ts';
 import { shipped } from './paths.ts';
 
 const WRONG_USAGE = 2;
@@ -26,6 +27,7 @@ const routines = routineCommands(program);
 importCommand(routines);
 compileCommand(routines);
 explainCommand(companyCommands(program));
+upkeepCommands(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;

@@ -43,9 +43,25 @@ function encode(bindings: unknown[] = []): unknown[] {
   });
 }
 
-/** knex over one open connection, with no pool. Each query waits for as long as `busy` returns a promise. */
-export function queryBuilder(sqlite: Sqlite.Database, busy: () => Promise<void> | undefined): Knex {
+interface Turns {
+  /** A query waits for as long as this returns a promise. */
+  busy(): Promise<void> | undefined;
+  perform<T>(statement: () => T): T;
+}
+
+/** knex over one open connection, with no pool. */
+export function queryBuilder(sqlite: Sqlite.Database, { busy, perform }: Turns): Knex {
   const statements = new Map<string, (query: Query) => Query>();
+
+  function prepared(sql: string): (query: Query) => Query {
+    let execute = statements.get(sql);
+    if (!execute) {
+      if (statements.size >= CACHED_STATEMENTS) statements.clear();
+      execute = compile(sqlite, sql);
+      statements.set(sql, execute);
+    }
+    return execute;
+  }
 
   class Client extends Dialect {
     acquireConnection = async (): Promise<Sqlite.Database> => sqlite;
@@ -53,13 +69,7 @@ export function queryBuilder(sqlite: Sqlite.Database, busy: () => Promise<void> 
 
     async _query(_connection: unknown, query: Query): Promise<Query> {
       for (let turn = busy(); turn; turn = busy()) await turn;
-      let execute = statements.get(query.sql);
-      if (!execute) {
-        if (statements.size >= CACHED_STATEMENTS) statements.clear();
-        execute = compile(sqlite, query.sql);
-        statements.set(query.sql, execute);
-      }
-      return execute(query);
+      return perform(() => prepared(query.sql)(query));
     }
   }
 

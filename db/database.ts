@@ -2,12 +2,19 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import Sqlite from 'better-sqlite3';
 import type { Knex } from 'knex';
 import { queryBuilder } from './client.ts';
+import { type StorageFault, storageFault } from './faults.ts';
+import { tablesOf } from './file.ts';
 import { migrate } from './migrate.ts';
 import { shelvedTerms } from './terms.ts';
+
+/** The write-ahead log shrinks back to this after a burst. */
+const WAL_BYTES = 4 * 2 ** 20;
 
 interface Transaction {
   ended: Promise<void>;
   afterCommit: (() => void)[];
+  /** The storage fault that it met. SQLite may have rolled it back unasked, so nothing more runs in it. */
+  lost?: unknown;
 }
 
 /**
@@ -17,17 +24,31 @@ interface Transaction {
 export class Database {
   readonly sqlite: Sqlite.Database;
   readonly knex: Knex;
+  /** Hears of each statement that the disk or the file made fail. */
+  onFault: ((fault: StorageFault) => void) | undefined;
   readonly #inherited = new AsyncLocalStorage<Transaction>();
   #open: Transaction | undefined;
 
   constructor(file: string) {
     this.sqlite = new Sqlite(file);
-    this.sqlite.pragma('journal_mode = WAL');
-    this.sqlite.pragma('synchronous = FULL');
-    this.sqlite.pragma('foreign_keys = ON');
-    this.sqlite.function('shelved_terms', { deterministic: true }, shelvedTerms);
-    migrate(this.sqlite);
-    this.knex = queryBuilder(this.sqlite, () => (this.inTransaction ? undefined : this.#open?.ended));
+    try {
+      // It can only be chosen while the file is empty.
+      if (this.sqlite.pragma('page_count', { simple: true }) === 0) this.sqlite.pragma('auto_vacuum = INCREMENTAL');
+      this.sqlite.pragma('journal_mode = WAL');
+      this.sqlite.pragma(`journal_size_limit = ${WAL_BYTES}`);
+      this.sqlite.pragma('synchronous = FULL');
+      this.sqlite.pragma('foreign_keys = ON');
+      this.sqlite.pragma('secure_delete = ON');
+      this.sqlite.function('shelved_terms', { deterministic: true }, shelvedTerms);
+      migrate(this.sqlite);
+    } catch (error) {
+      this.sqlite.close();
+      throw error;
+    }
+    this.knex = queryBuilder(this.sqlite, {
+      busy: () => (this.inTransaction ? undefined : this.#open?.ended),
+      perform: (statement) => this.#perform(statement),
+    });
   }
 
   table<Row extends object>(name: string): Knex.QueryBuilder<Row, Row[]> {
@@ -54,7 +75,7 @@ export class Database {
     if (this.#open && this.inTransaction) return this.#savepoint(this.#open, work);
     while (this.#open) await this.#open.ended;
 
-    this.sqlite.exec('BEGIN IMMEDIATE');
+    this.#exec('BEGIN IMMEDIATE');
     let end = (): void => {};
     const transaction: Transaction = { ended: new Promise((resolve) => (end = resolve)), afterCommit: [] };
     this.#open = transaction;
@@ -62,7 +83,7 @@ export class Database {
     try {
       // A query builder only runs when awaited, which must happen while it still inherits the transaction.
       result = await this.#inherited.run(transaction, async () => await work());
-      this.sqlite.exec('COMMIT');
+      this.#exec('COMMIT');
     } finally {
       if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
       this.#open = undefined;
@@ -78,20 +99,52 @@ export class Database {
     else hook();
   }
 
+  /** Gives up to `pages` free pages back to the disk. Returns whether any are left. */
+  shrink(pages: number): Promise<boolean> {
+    const free = (): unknown => this.sqlite.pragma('freelist_count', { simple: true });
+    return this.transaction(async () => {
+      const before = free();
+      this.#exec(`PRAGMA incremental_vacuum(${pages})`);
+      return free() !== 0 && free() !== before;
+    });
+  }
+
+  /** Clears what was deleted out of the two places where it lingers: the search indexes and the write-ahead log. */
+  async scrub(): Promise<void> {
+    for (const index of tablesOf(this.sqlite, 'virtual')) await this.knex(index).insert({ [index]: 'optimize' });
+    await this.knex.raw('PRAGMA wal_checkpoint(TRUNCATE)');
+  }
+
   async close(): Promise<void> {
     while (this.#open) await this.#open.ended;
     this.sqlite.close();
   }
 
+  #exec(sql: string): void {
+    this.#perform(() => this.sqlite.exec(sql));
+  }
+
+  #perform<T>(statement: () => T): T {
+    if (this.#open?.lost) throw this.#open.lost;
+    try {
+      return statement();
+    } catch (error) {
+      const fault = storageFault(error);
+      if (fault && this.#open) this.#open.lost = error;
+      if (fault) this.onFault?.(fault);
+      throw error;
+    }
+  }
+
   async #savepoint<T>(transaction: Transaction, work: () => Promise<T>): Promise<T> {
     const hooks = transaction.afterCommit.length;
-    this.sqlite.exec('SAVEPOINT nested');
+    this.#exec('SAVEPOINT nested');
     try {
       const result = await work();
-      this.sqlite.exec('RELEASE nested');
+      this.#exec('RELEASE nested');
       return result;
     } catch (error) {
-      if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK TO nested; RELEASE nested');
+      if (!transaction.lost) this.sqlite.exec('ROLLBACK TO nested; RELEASE nested');
       transaction.afterCommit.length = hooks;
       throw error;
     }

@@ -1,6 +1,15 @@
-import { type ChannelLink, explain, MINUTE, Refusal, RetryLater, SECOND } from '../../domain/core/index.ts';
+import {
+  type ChannelLink,
+  explain,
+  isUnwritten,
+  MINUTE,
+  Refusal,
+  RetryLater,
+  SECOND,
+} from '../../domain/core/index.ts';
 
 const LONGEST_BACKOFF = MINUTE;
+const FULL_DISK_WAIT = 15 * SECOND;
 
 /**
  * Runs `session` again whenever it ends, waiting longer after each failure, until it throws a Refusal or is stopped.
@@ -26,8 +35,11 @@ export function keepConnected(
       const lasting = error instanceof Refusal;
       if (error) link.report({ state: 'down', reason: explain(error), lasting });
       if (lasting) return;
+      // The platform did accept the session, which would otherwise be opened again every second.
       const wait =
-        (error instanceof RetryLater && error.afterMs) || Math.min(SECOND * 2 ** failures++, LONGEST_BACKOFF);
+        (isUnwritten(error) && FULL_DISK_WAIT) ||
+        (error instanceof RetryLater && error.afterMs) ||
+        Math.min(SECOND * 2 ** failures++, LONGEST_BACKOFF);
       await new Promise<void>((resolve) => {
         const cancel = link.clock.at(link.clock.now() + wait, resolve);
         skipWait = () => {

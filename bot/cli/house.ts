@@ -7,7 +7,8 @@ export function houseCommands(program: Command): void {
   program
     .command('start')
     .description(words(t('cli-start')))
-    .action(async () => (await import('./start.ts')).start());
+    .option('--log-file', words(t('service-cli-log-file')))
+    .action(async (options: { logFile?: boolean }) => (await import('./start.ts')).start(options));
 
   program
     .command('setup')

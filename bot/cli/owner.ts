@@ -1,9 +1,14 @@
-import { type Core, Failure, type Intent, type Log, systemClock } from '../../domain/core/index.ts';
+import { type Core, Failure, type Intent, systemClock } from '../../domain/core/index.ts';
 import { homeOf } from '../host.ts';
+import type { House } from '../main.ts';
 import { refusalOf, reportOf } from './output.ts';
 import { askService, type Report } from './socket.ts';
 
-const quiet: Log = { info() {}, warn() {}, error: (fields, message) => console.error(message, fields) };
+/** Only errors are logged, to standard error. */
+async function openQuietly(): Promise<House> {
+  const [{ openHouse }, { logTo }] = await Promise.all([import('../main.ts'), import('../log.ts')]);
+  return openHouse({ environment: process.env, clock: systemClock, log: logTo(process.stderr.fd, 'error') });
+}
 
 export async function performAsOwner(core: Core, intent: Intent): Promise<Report> {
   try {
@@ -19,15 +24,12 @@ export async function performAsOwner(core: Core, intent: Intent): Promise<Report
 export async function asOwner(control: string, args: Intent['args'] = {}): Promise<Report> {
   const served = await askService(homeOf(process.env), { control, args });
   if (served) return served;
-  const { openHouse } = await import('../main.ts');
-  const house = await openHouse({ environment: process.env, clock: systemClock, log: quiet }).catch(
-    async (error: unknown) => {
-      // A service that was starting may have taken the folder meanwhile.
-      const late = await askService(homeOf(process.env), { control, args });
-      if (!late) throw error;
-      return late;
-    },
-  );
+  const house = await openQuietly().catch(async (error: unknown) => {
+    // A service that was starting may have taken the folder meanwhile.
+    const late = await askService(homeOf(process.env), { control, args });
+    if (!late) throw error;
+    return late;
+  });
   if (!('core' in house)) return house;
   return performAsOwner(house.core, { control, args }).finally(house.close);
 }
@@ -35,7 +37,6 @@ export async function asOwner(control: string, args: Intent['args'] = {}): Promi
 /** For a command of many steps. With no service running, the house stays open from the first to the last. */
 export async function throughout(steps: (perform: typeof asOwner) => Promise<void>): Promise<void> {
   if (await askService(homeOf(process.env), { control: 'help' })) return steps(asOwner);
-  const { openHouse } = await import('../main.ts');
-  const { core, close } = await openHouse({ environment: process.env, clock: systemClock, log: quiet });
+  const { core, close } = await openQuietly();
   return steps((control, args) => performAsOwner(core, { control, args })).finally(close);
 }

@@ -22,6 +22,12 @@ export async function pick<T>(message: Text, options: [T, Text][], initial?: T):
 export const typed = async (message: Text, initialValue?: string): Promise<string> =>
   (await answered(prompts.text({ message: words(message), initialValue }))) ?? '';
 
+const required = (text?: string): string | undefined => (text?.trim() ? undefined : words(t('setup-required')));
+
+/** A secret, typed unseen. */
+export const hidden = (message: Text): Promise<string> =>
+  answered(prompts.password({ message: words(message), validate: required }));
+
 async function ask({ label, type, options, secret, optional, saved, value }: Field): Promise<string> {
   if (options)
     return pick(
@@ -40,7 +46,7 @@ async function ask({ label, type, options, secret, optional, saved, value }: Fie
     );
   const note = saved ? 'saved' : optional ? 'optional' : 'none';
   const message = words(t('setup-field', { label, note }));
-  const validate = (text?: string) => (note !== 'none' || text?.trim() ? undefined : words(t('setup-required')));
+  const validate = note === 'none' ? required : undefined;
   const initialValue = value?.replaceAll('\n', ' ');
   const prompt = secret ? prompts.password({ message, validate }) : prompts.text({ message, validate, initialValue });
   const answer = (await answered(prompt)) ?? '';

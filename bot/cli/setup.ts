@@ -1,7 +1,14 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import * as prompts from '@clack/prompts';
 import { MINUTE, Refusal, SECOND, type Text, t } from '../../domain/core/index.ts';
-import { type ChannelForm, type ModelForm, proxied, REACHES, type SetupState } from '../../domain/setup/index.ts';
+import {
+  type ChannelForm,
+  type ModelForm,
+  proxied,
+  REACHES,
+  type Reach,
+  type SetupState,
+} from '../../domain/setup/index.ts';
 import { words } from './output.ts';
 import { fill, type Perform, pick, show, typed } from './prompts.ts';
 
@@ -29,11 +36,13 @@ async function chooseModel(perform: Perform): Promise<void> {
 
 async function chooseReach(perform: Perform): Promise<void> {
   const now = (await stateOf(perform)).reach;
-  const how = await pick(
-    t('setup-reach'),
-    REACHES.map((each) => [each, t(`setup-reach-${each}`)]),
-    now.how,
-  );
+  const ways = REACHES.map((each): [Reach['how'], Text] => [each, t(`setup-reach-${each}`)]);
+  const portOption: [undefined, Text] = [undefined, t('setup-port-change', { port: now.port })];
+  const how = await pick<Reach['how'] | undefined>(t('setup-reach'), [...ways, portOption], now.how);
+  if (!how) {
+    show(await perform('setup.port', { port: await typed(t('setup-port'), now.port) }));
+    return chooseReach(perform);
+  }
   if (how === now.how && !proxied(how)) return;
   prompts.log.message(words(t(`setup-reach-${how}-steps`, { port: now.port })));
   const url = proxied(how) ? await typed(t('setup-reach-url'), how === now.how ? now.address : '') : '';

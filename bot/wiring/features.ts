@@ -54,6 +54,7 @@ import { showcase } from '../../domain/showcase/index.ts';
 import { signin } from '../../domain/signin/index.ts';
 import { suggestions } from '../../domain/suggestions/index.ts';
 import { triggers } from '../../domain/triggers/index.ts';
+import { upkeep } from '../../domain/upkeep/index.ts';
 import { work } from '../../domain/work/index.ts';
 import { commands } from '../commands.ts';
 import { shipped } from '../paths.ts';
@@ -107,6 +108,7 @@ export const features = (): Feature[] => [
   connections,
   mcp(connectMcp),
   signin,
+  upkeep(),
   inspect(sandbox),
   admin(shipped('dist/assets')),
   resources,

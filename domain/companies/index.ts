@@ -58,7 +58,7 @@ export const companies = (templates: string, paint: Painter): Feature => ({
       await reconsider(core, affected);
       await askNature(core, affected, holder, kind);
     },
-    async 'person.removed'({ id: personId }, core) {
+    async 'person.erased'({ id: personId }, core) {
       for (const id of await companiesTable(core).where({ personId }).pluck('id'))
         await deleteCompany(core, found(await loadCompany(core, id)));
     },

@@ -1,9 +1,13 @@
+import { isUnwritten } from '../../db/faults.ts';
 import type { Core } from './core.ts';
 import { explain, Failure, OutcomeUnknown, RetryLater } from './failure.ts';
 import { Run, type RunKind, type RunRecord, Wait } from './run.ts';
 import { nextDue } from './schedule.ts';
 
-/** Takes one queued run as far as it goes: claims it, performs it, and records how that ended. */
+/**
+ * Takes one queued run as far as it goes: claims it, performs it, and records how that ended.
+ * It throws when that could not be recorded.
+ */
 export async function attempt(core: Core, queued: RunRecord, signal: AbortSignal): Promise<void> {
   const { db, registry } = core;
   const kind = registry.runKinds.get(queued.kind);
@@ -75,6 +79,7 @@ async function settle(kind: RunKind, run: Run, error: unknown): Promise<void> {
   const { runs, clock, log, db } = core;
   const hasTurn = row.hasTurn && kind.keepsTurn === true;
 
+  if (isUnwritten(error)) throw error;
   if (error instanceof Wait) {
     const { until } = error;
     const parked = await leave(run, { hasTurn, ...(until ? { state: 'queued', dueAt: until } : { state: 'waiting' }) });

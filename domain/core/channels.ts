@@ -147,10 +147,11 @@ export class Channels {
           { channel, state: status.state, reason: 'reason' in status ? status.reason.key : undefined },
           'channel',
         );
-        core.detach(async () => {
-          await db.transaction(() => core.emit('channel.status', { channel, status }));
-          if (status.state === 'up') await core.outbox.resume(channel);
-        });
+        core.detach(() =>
+          db
+            .transaction(() => core.emit('channel.status', { channel, status }))
+            .finally(() => status.state === 'up' && core.outbox.resume(channel)),
+        );
       },
     };
   }

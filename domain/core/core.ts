@@ -16,7 +16,7 @@ import { Judge, type JudgeService } from './judge.ts';
 import { Ledger } from './ledger.ts';
 import type { ModelProvider } from './model.ts';
 import { Models } from './models.ts';
-import { Outbox, retryOutbox } from './outbox.ts';
+import { dropFiles, Outbox, retryOutbox } from './outbox.ts';
 import { People } from './people.ts';
 import { Permits } from './permits.ts';
 import { Queue } from './queue.ts';
@@ -50,7 +50,7 @@ export interface Ports {
 }
 
 const OWN: Feature = {
-  runs: [expireDecision, consultDecider, retryOutbox],
+  runs: [expireDecision, consultDecider, retryOutbox, dropFiles],
   decisions: [approval, unknownOutcome],
   layers: (scope, core) => houseLayers(core, scope),
 };

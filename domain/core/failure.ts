@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { storageFault } from '../../db/faults.ts';
 import { type Phrase, t } from './text.ts';
 
 /** An expected failure, named by what the caller does next. Anything else that is thrown is a bug. */
@@ -47,7 +48,11 @@ export class RetryLater extends Failure {
 /** The request left and no answer came: it may or may not have taken effect. */
 export class OutcomeUnknown extends Failure {}
 
-export const explain = (error: unknown): Phrase => (error instanceof Failure ? error.text : t('error-unexpected'));
+export function explain(error: unknown): Phrase {
+  if (error instanceof Failure) return error.text;
+  const fault = storageFault(error);
+  return t(fault ? `storage-${fault}` : 'error-unexpected');
+}
 
 /** The first few problems, each as `path: what is wrong`. */
 export const problemsOf = (error: z.ZodError): string =>

@@ -18,7 +18,9 @@ import type { Route } from './web.ts';
 export interface Events {
   'person.added': Person;
   'person.changed': { before: Person; after: Person };
-  /** Comes before their row goes, and with it every row that references it. Delete here whatever does not. */
+  /** Comes before the rows that carry their id go, whether they stay or leave. Delete here whatever else is theirs. */
+  'person.erased': Person;
+  /** Comes after `person.erased` when they leave, and before their own row goes. */
   'person.removed': Person;
   'account.changed': { holder: string; kind: string };
   /** The new values can be read once the transaction has committed. */

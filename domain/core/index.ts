@@ -1,3 +1,4 @@
+export { isUnwritten } from '../../db/faults.ts';
 export * from './accounts.ts';
 export * from './action.ts';
 export * from './approval.ts';
@@ -29,5 +30,6 @@ export { UNFINISHED } from './runs.ts';
 export * from './schedule.ts';
 export * from './scope.ts';
 export * from './text.ts';
+export { opens } from './vault.ts';
 export * from './view.ts';
 export * from './web.ts';

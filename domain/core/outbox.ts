@@ -1,16 +1,21 @@
+import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
+import { isUnwritten } from '../../db/faults.ts';
 import type { Channel, Closure, Outgoing, Renderer } from './channel.ts';
-import { MINUTE, SECOND } from './clock.ts';
+import { HOUR, MINUTE, SECOND } from './clock.ts';
 import { type Chat, type Letter, openerOf, placeOf, secretOf, threadUnder } from './conversation.ts';
 import type { Core } from './core.ts';
 import { explain, Failure, Refusal, RetryLater } from './failure.ts';
-import { systemScope } from './people.ts';
+import { type Person, systemScope } from './people.ts';
+import { REST_MS } from './queue.ts';
 import { runKind } from './run.ts';
 import type { Reader } from './text.ts';
 import type { Line, View } from './view.ts';
 
 const LONGEST_BACKOFF = 5 * MINUTE;
 const LARGEST_BATCH = 20;
+/** Long enough for a platform to say that a message it had accepted did not arrive. */
+const FILES_STAY = HOUR;
 
 export const retryOutbox = runKind({
   kind: 'outbox.retry',
@@ -19,6 +24,19 @@ export const retryOutbox = runKind({
   transient: true,
   input: z.object({ chatId: z.number() }),
   perform: async ({ chatId }, { core }) => core.db.afterCommit(() => core.outbox.flush(chatId)),
+});
+
+/** Takes the files out of a letter that was sent. Its choices go on working. */
+export const dropFiles = runKind({
+  kind: 'outbox.files',
+  lane: 'quick',
+  local: true,
+  transient: true,
+  input: z.object({ id: z.number() }),
+  async perform({ id }, { core: { conversation, db } }) {
+    const view = db.knex.raw("json_remove(view, '$.files')");
+    await conversation.letters().where({ id, state: 'sent' }).update({ view });
+  },
 });
 
 /** A choice is known by its letter and its place in it. It only works for that letter's person, in its chat. */
@@ -42,6 +60,8 @@ const batches = ({ view, editOf, sent, faults }: Letter): boolean =>
 /** Delivers letters in order, chat by chat. One counts as sent only once its platform has accepted all of it. */
 export class Outbox {
   readonly #draining = new Map<number, { again: boolean; done: Promise<void> }>();
+  /** By chat, what a platform accepted and the database has not taken yet. It is written before more is sent. */
+  readonly #unsaved = new Map<number, () => Promise<unknown>>();
   #stopped = false;
 
   constructor(
@@ -86,6 +106,21 @@ export class Outbox {
     }
   }
 
+  /** For when the database cannot take a letter: one try, in the person's usual chat. Returns whether it arrived. */
+  async sendUnrecorded(person: Person, view: View): Promise<boolean> {
+    const { conversation, channels } = this.core;
+    const chat = await conversation
+      .chats()
+      .where({ id: person.usualChatId ?? 0 })
+      .first();
+    const channel = chat && channels.get(chat.channel);
+    if (!chat || !channel) return false;
+    const sending = this.render(view, person, channel, String).map((part) =>
+      channel.send(placeOf(chat), part, randomBytes(10).toString('hex')),
+    );
+    return (await Promise.allSettled(sending)).every(({ status }) => status === 'fulfilled');
+  }
+
   flush(chatId: number): void {
     const running = this.#draining.get(chatId);
     if (running) return void Object.assign(running, { again: true });
@@ -98,7 +133,9 @@ export class Outbox {
           if (await this.#sendNext(chatId)) drain.again = true;
         }
       } catch (error) {
-        this.core.log.error({ err: error, chat: chatId }, 'could not drain the outbox');
+        const { log, clock } = this.core;
+        log.error({ err: error, chat: chatId }, 'could not drain the outbox');
+        if (isUnwritten(error)) clock.at(clock.now() + REST_MS, () => this.flush(chatId));
       }
       this.#draining.delete(chatId);
     })();
@@ -107,6 +144,7 @@ export class Outbox {
   /** Whether there may be more to send now. */
   async #sendNext(chatId: number): Promise<boolean> {
     const { conversation, channels, clock } = this.core;
+    await this.#catchUp(chatId);
     const pending = await conversation.letters().where({ chatId, state: 'pending' }).orderBy('id').limit(LARGEST_BATCH);
     const [first] = pending;
     if (!first || first.notBefore > clock.now()) return false;
@@ -121,6 +159,7 @@ export class Outbox {
       const closed = await this.#deliver(letter, chat, channel);
       if (closed) return await this.#hold(chat, closed);
     } catch (error) {
+      if (isUnwritten(error)) throw error;
       await this.#failed(letter, chat, error);
     }
     if (letter.view.thread) await this.resume(chat.channel);
@@ -156,7 +195,7 @@ export class Outbox {
     const here = { limits: { ...channel.limits, personas }, format: channel.format.bind(channel) };
     const render = (view: View): Outgoing[] =>
       view.lines.length > 0 || view.files ? this.render(view, reader, here, (index) => tokenOf(letter.id, index)) : [];
-    const save = (changes: Partial<Letter>) => conversation.letters().where({ id: letter.id }).update(changes);
+    const save = (changes: Partial<Letter>): Promise<void> => this.#save(letter, changes);
 
     const original = letter.editOf ? await conversation.letters().where({ id: letter.editOf }).first() : undefined;
     const shown = original?.sent ?? [];
@@ -192,13 +231,31 @@ export class Outbox {
     }
     await this.#openThread({ ...letter, sent }, chat, channel, reader);
     await save({ sent, state: 'sent', error: null });
-    if (letter.view.secret) await this.core.vault.delete(...secretOf(letter));
     return undefined;
   }
 
   async #unsealed(letter: Letter): Promise<View> {
     const lines = letter.view.secret && ((await this.core.vault.get(...secretOf(letter))) as Line[] | undefined);
     return lines ? { ...letter.view, lines } : letter.view;
+  }
+
+  #save(letter: Letter, changes: Partial<Letter>): Promise<void> {
+    const { db, conversation, runs, vault, clock } = this.core;
+    const { id, chatId, personId, view } = letter;
+    const update = () => conversation.letters().where({ id }).update(changes);
+    const updateAndClear = async (): Promise<void> => {
+      if (view.secret) await vault.delete(...secretOf(letter));
+      if ((await update()) && view.files)
+        await runs.enqueue(dropFiles, { scope: systemScope(personId), input: { id }, dueAt: clock.now() + FILES_STAY });
+    };
+    const clears = changes.state === 'sent' && (view.files || view.secret);
+    this.#unsaved.set(chatId, clears ? () => db.transaction(updateAndClear) : update);
+    return this.#catchUp(chatId);
+  }
+
+  async #catchUp(chatId: number): Promise<void> {
+    await this.#unsaved.get(chatId)?.();
+    this.#unsaved.delete(chatId);
   }
 
   /** Leaves a closed chat's letters for the flush that follows the person's next message, which answers no question. */

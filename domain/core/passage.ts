@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { isUnwritten } from '../../db/faults.ts';
 import { MissingAccount } from './accounts.ts';
 import { type Call, factsOf } from './action.ts';
 import { type Asking, askApproval, askWhetherItHappened, unknownOutcome } from './approval.ts';
@@ -35,7 +36,7 @@ export async function passage(run: Run, request: ActionRequest): Promise<unknown
   try {
     return await admit(run, { ...request, args }, past, note);
   } catch (error) {
-    if (error instanceof Wait || run.signal.aborted) throw error;
+    if (error instanceof Wait || run.signal.aborted || isUnwritten(error)) throw error;
     const passing = error instanceof RetryLater || error instanceof OutcomeUnknown;
     if (passing && request.retryable) throw error;
     if (!(error instanceof Failure)) run.core.log.error({ err: error, action }, 'action failed');

@@ -58,7 +58,9 @@ export class People {
   async remove(id: number): Promise<void> {
     const { db, runs, decisions, vault } = this.core;
     await db.transaction(async () => {
-      await this.core.emit('person.removed', await this.get(id));
+      const person = await this.get(id);
+      await this.core.emit('person.erased', person);
+      await this.core.emit('person.removed', person);
       await runs.stop({ personId: id });
       await decisions.close({ personId: id }, 'withdrawn');
       await vault.delete(personHolder(id));

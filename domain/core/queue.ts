@@ -2,13 +2,15 @@ import { EventEmitter, once } from 'node:events';
 import { setImmediate as breathe } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { attempt } from './attempt.ts';
-import { SECOND } from './clock.ts';
+import { MINUTE, SECOND } from './clock.ts';
 import type { Core } from './core.ts';
 import { LANES, type Lane, type RunRecord } from './run.ts';
 import { UNFINISHED } from './runs.ts';
 
 /** How long a lane rests when the database itself fails, as on a full disk. */
-const REST_MS = 5 * SECOND;
+export const REST_MS = 5 * SECOND;
+/** A run that could not be recorded rests twice as long each time, since each try may pay a model. */
+const LONGEST_REST = 5 * MINUTE;
 const ALL_LANES = Object.keys(LANES) as Lane[];
 
 /** Decides which due runs execute now. It holds nothing that the table does not: losing it loses nothing. */
@@ -23,6 +25,8 @@ export class Queue {
   #started = false;
   /** While the queue is not started, the runs that a command waits for. */
   readonly #awaited = new Set<number>();
+  /** Runs that no worker has any more, and whose row may still say `running`. */
+  readonly #stranded = new Set<RunRecord>();
   #pumping: Promise<void> | undefined;
   #timer: { at: number; cancel(): void } | undefined;
 
@@ -39,10 +43,15 @@ export class Queue {
     for (const lane of ALL_LANES) this.poke(lane);
   }
 
-  /** Stops claiming and cuts running work short. It resumes at the next start. */
-  async stop(): Promise<void> {
+  /** Stops claiming, and lets running work go on. */
+  pause(): void {
     this.#started = false;
     this.#awaited.clear();
+  }
+
+  /** Stops claiming and cuts running work short. It resumes at the next start. */
+  async stop(): Promise<void> {
+    this.pause();
     await this.#pumping;
     this.#timer?.cancel();
     this.abort([...this.#active.keys()]);
@@ -123,8 +132,22 @@ export class Queue {
     };
   }
 
+  async #takeBack(lane: Lane): Promise<void> {
+    const { runs, clock } = this.core;
+    for (const row of this.#stranded) {
+      if (row.lane !== lane) continue;
+      const dueAt = clock.now() + Math.min(REST_MS * 2 ** row.interruptions, LONGEST_REST);
+      await runs
+        .query()
+        .where({ id: row.id, state: 'running' })
+        .update({ state: 'queued', interruptions: row.interruptions + 1, dueAt });
+      this.#stranded.delete(row);
+    }
+  }
+
   async #fill(lane: Lane): Promise<void> {
     const { clock } = this.core;
+    await this.#takeBack(lane);
     const free = LANES[lane] - [...this.#active.values()].filter(({ row }) => row.lane === lane).length;
     if (free === 0 || !(this.#started || this.#awaited.size > 0)) return;
     for (const row of await this.#claimable(lane).limit(free)) {
@@ -169,6 +192,7 @@ export class Queue {
       let rest = 0;
       await attempt(this.core, row, stop.signal).catch((error: unknown) => {
         log.error({ err: error, run: row.id }, 'could not record a run');
+        this.#stranded.add(row);
         rest = REST_MS;
       });
       this.#active.delete(row.id);

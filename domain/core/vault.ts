@@ -6,6 +6,23 @@ import { t } from './text.ts';
 
 const [NONCE_BYTES, TAG_BYTES] = [12, 16];
 
+const keyFrom = (masterKey: string): Buffer => Buffer.from(hkdfSync('sha256', masterKey, '', 'retinue vault', 32));
+
+function unseal(key: Buffer, { holder, name, sealed }: SecretRow): string | undefined {
+  const decipher = createDecipheriv('aes-256-gcm', key, sealed.subarray(0, NONCE_BYTES))
+    .setAAD(Buffer.from(`${holder}\n${name}`))
+    .setAuthTag(sealed.subarray(-TAG_BYTES));
+  const plain = decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES));
+  try {
+    return Buffer.concat([plain, decipher.final()]).toString();
+  } catch {
+    return undefined;
+  }
+}
+
+export const opens = (masterKey: string, secret: SecretRow): boolean =>
+  unseal(keyFrom(masterKey), secret) !== undefined;
+
 /**
  * Secrets at rest, as JSON under AES-256-GCM. Each is bound to its holder (`house`, `person:3`…) and its name,
  * so a row copied to another holder does not open.
@@ -17,7 +34,7 @@ export class Vault {
     private readonly db: Database,
     masterKey: string,
   ) {
-    this.#key = Buffer.from(hkdfSync('sha256', masterKey, '', 'retinue vault', 32));
+    this.#key = keyFrom(masterKey);
   }
 
   async get(holder: string, name: string): Promise<unknown> {
@@ -51,15 +68,9 @@ export class Vault {
     return this.db.table<SecretRow>('secrets');
   }
 
-  #open({ holder, name, sealed }: SecretRow): unknown {
-    const decipher = createDecipheriv('aes-256-gcm', this.#key, sealed.subarray(0, NONCE_BYTES))
-      .setAAD(Buffer.from(`${holder}\n${name}`))
-      .setAuthTag(sealed.subarray(-TAG_BYTES));
-    const plain = decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES));
-    try {
-      return JSON.parse(Buffer.concat([plain, decipher.final()]).toString());
-    } catch {
-      throw new Refusal(t('vault-wrong-key'));
-    }
+  #open(row: SecretRow): unknown {
+    const plain = unseal(this.#key, row);
+    if (plain === undefined) throw new Refusal(t('vault-wrong-key'));
+    return JSON.parse(plain);
   }
 }

@@ -15,7 +15,12 @@ export interface Route {
   handle(request: Request, context: { core: Core; params: Record<string, string> }): Promise<Response | undefined>;
 }
 
-const port = z.coerce.number('expected a port, such as 7420').int().min(0).max(65535).default(DEFAULT_PORT);
+export const portNumber = z.coerce
+  .number('expected a port, such as 7420')
+  .int()
+  .min(0)
+  .max(65535)
+  .default(DEFAULT_PORT);
 
 /** The origin of an address that has nothing after its host. */
 export const publicUrl = z
@@ -41,7 +46,7 @@ export class Web {
   /** Where the settings say to listen. */
   get binding(): { host: string; port: number } {
     const { config } = this.core;
-    return { host: config.get('RETINUE_HOST') ?? '127.0.0.1', port: config.read('RETINUE_PORT', port) };
+    return { host: config.get('RETINUE_HOST') ?? '127.0.0.1', port: config.read('RETINUE_PORT', portNumber) };
   }
 
   /** The port in use, or else the one that will be asked for. */

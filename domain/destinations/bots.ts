@@ -125,7 +125,7 @@ export function extraBots(kind: ChannelKind, tokenSetting: string): Feature {
         const person = (await core.people.query()).find(({ id }) => personHolder(id) === holder);
         await core.db.transaction(() => add(core, found(person), account.parse(details)));
       },
-      async 'person.removed'({ id: personId }, core) {
+      async 'person.erased'({ id: personId }, core) {
         for (const bot of await bots(core).where({ personId, kind: kind.name })) await forget(core, bot);
       },
     },

@@ -70,7 +70,7 @@ export const repository = (git: Git, sandbox: Sandbox): Feature => ({
   controls: [start, ...reviewControls(sandbox)],
   runs: [work(git, sandbox), look(git)],
   on: {
-    'person.removed': async ({ id }, core) =>
+    'person.erased': async ({ id }, core) =>
       core.detach(() => rm(foldersOf(core, id), { recursive: true, force: true })),
   },
   adds: {

@@ -4,8 +4,9 @@ import type { Embedder } from '../memory/ports.ts';
 import { TERMINAL } from '../people/index.ts';
 import { type ChannelForm, channelControls, channelForm, noteError } from './channels.ts';
 import { type ModelForm, modelForms, modelSetup } from './models.ts';
-import { type Reach, reachOf, saveReach } from './reach.ts';
+import { type Reach, reachOf, savePort, saveReach } from './reach.ts';
 
+export { modelForms } from './models.ts';
 export { proxied, REACHES } from './reach.ts';
 export type { ChannelForm, ModelForm, Reach };
 
@@ -59,7 +60,7 @@ const paired = control({
 export function setup(embedder: Embedder): Feature {
   const { controls, runs } = modelSetup(embedder);
   return {
-    controls: [state, finish, paired, saveReach, ...controls, ...channelControls],
+    controls: [state, finish, paired, saveReach, savePort, ...controls, ...channelControls],
     runs,
     on: { 'channel.status': noteError },
   };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Core, control, publicUrl, Refusal, say, t, when } from '../core/index.ts';
+import { type Core, control, portNumber, publicUrl, Refusal, say, t, when } from '../core/index.ts';
 
 /** How phones get to the admin page. The last two go through a proxy on this machine, and need its address. */
 export const REACHES = ['machine', 'network', 'tailscale', 'public'] as const;
@@ -25,6 +25,19 @@ function originFrom(typed: string): string {
   if (!origin) throw new Refusal(t('setup-reach-bad-url'));
   return origin;
 }
+
+export const savePort = control({
+  name: 'setup.port',
+  who: 'owner',
+  input: z.object({ port: z.coerce.string().trim() }),
+  async perform({ port: typed }, { core: { config } }) {
+    const port = portNumber.safeParse(typed || undefined).data;
+    if (port === undefined) throw new Refusal(t('setup-port-invalid'));
+    if (config.fromEnvironment('RETINUE_PORT')) throw new Refusal(t('setup-fixed', { names: 'RETINUE_PORT' }));
+    await config.set({ RETINUE_PORT: typed && String(port) });
+    return say(t('setup-port-saved', { port: String(port) }));
+  },
+});
 
 export const saveReach = control({
   name: 'setup.reach',

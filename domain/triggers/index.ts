@@ -52,7 +52,7 @@ export function triggers(): Feature {
         await core.vault.delete(hooksHolder(routine.personId), String(routine.id));
         pushes.refresh(core, routine.personId);
       },
-      async 'person.removed'({ id }, core) {
+      async 'person.erased'({ id }, core) {
         await core.vault.delete(hooksHolder(id));
         pushes.refresh(core, id);
       },

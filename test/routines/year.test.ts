@@ -25,7 +25,9 @@ test.each([
 ])(
   'over a year in %s with random downtime, each due time runs once or is recorded as missed',
   async (zone, hour, minute, seed) => {
-    const house = await startHouse({ env: { TZ: zone }, now: new Date(START).toISOString() });
+    const runs = [];
+    const witness = { on: { 'run.ended': async (run) => run.kind === 'routine.run' && runs.push(run) } };
+    const house = await startHouse({ env: { TZ: zone }, now: new Date(START).toISOString(), extra: [witness] });
     const { clock } = house;
     const due = {
       daily: daily(zone, hour, minute),
@@ -48,7 +50,6 @@ test.each([
     }
     await house.pass(END - clock.now());
 
-    const runs = await house.core.runs.query().where({ kind: 'routine.run' });
     const fates = new Set();
     for (const [name, times] of Object.entries(due)) {
       const expected = times.map((time) => {

@@ -1,0 +1,80 @@
+import { createWriteStream, existsSync } from 'node:fs';
+import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { anySecret, checkPages, reading, snapshot } from '../../db/file.ts';
+import { lock } from '../../db/lock.ts';
+import { Refusal, t } from '../core/index.ts';
+import { DATABASE, KEY, keyFor, refusalFor, refuseRemains } from './folder.ts';
+import { seal } from './seal.ts';
+
+const STAGE = 'backup.tmp';
+
+/**
+ * What is not copied from the top of the data folder: the database and key, which come from the stage; locks and logs;
+ * what backups and restores leave; and checkouts and browser profiles, which change all the time and are made anew.
+ */
+const LEFT_OUT =
+  /^(retinue\.(db|log).*|vault\.key.*|(backup\.)?lock|control\.sock|backup\.tmp|restore\..*|before-restore-.*|coding|browser|lost\+found)$/;
+
+export interface BackupRequest {
+  home: string;
+  /** A whole path. */
+  file: string;
+  passphrase: string;
+  /** RETINUE_VAULT_KEY. */
+  vaultKey: string | undefined;
+}
+
+/** Puts the database as it is at one moment, checked, beside the key that opens its secrets. */
+async function stage({ home, vaultKey }: BackupRequest): Promise<void> {
+  const copy = join(home, STAGE, DATABASE);
+  await rm(dirname(copy), { recursive: true, force: true });
+  await mkdir(dirname(copy), { mode: 0o700 });
+  reading(join(home, DATABASE), (sqlite) => snapshot(sqlite, copy));
+  reading(copy, checkPages);
+  const key = keyFor(home, vaultKey, reading(copy, anySecret));
+  if (key) await writeFile(join(home, STAGE, KEY), key, { mode: 0o600 });
+}
+
+async function write({ home, file, passphrase }: BackupRequest, partial: string): Promise<void> {
+  const { create } = await import('tar');
+  const staged = (await readdir(join(home, STAGE))).map((name) => `${STAGE}/${name}`);
+  const kept = (await readdir(home)).filter((name) => !LEFT_OUT.test(name)).map((name) => `./${name}`);
+  const archive = create(
+    {
+      cwd: home,
+      gzip: { level: 1 },
+      maxReadSize: 2 ** 20,
+      filter: (path) => ![file, partial].includes(resolve(home, path)),
+      onWriteEntry(entry) {
+        if (entry.path.startsWith(`${STAGE}/`)) entry.path = entry.path.slice(STAGE.length + 1);
+      },
+    },
+    [...staged, ...kept],
+  );
+  await pipeline(seal(archive, passphrase), createWriteStream(partial, { mode: 0o600, flush: true }));
+}
+
+/** Writes a sealed copy of the data folder, also while the service runs. `file` appears whole or not at all. Returns its size. */
+export async function backUp(request: BackupRequest): Promise<number> {
+  const { home, file } = request;
+  refuseRemains(home);
+  if (!existsSync(join(home, DATABASE))) throw new Refusal(t('backup-nothing', { home }));
+  if (!existsSync(dirname(file))) throw new Refusal(t('backup-no-folder', { folder: dirname(file) }));
+  const unlock = lock(join(home, 'backup.lock'), 0);
+  if (!unlock) throw new Refusal(t('backup-under-way'));
+  const partial = `${file}.partial`;
+  try {
+    await stage(request);
+    await write(request, partial);
+    await rename(partial, file);
+    return (await stat(file)).size;
+  } catch (error) {
+    throw refusalFor(error, home);
+  } finally {
+    await rm(join(home, STAGE), { recursive: true, force: true });
+    await rm(partial, { force: true });
+    unlock();
+  }
+}
