@@ -109,10 +109,12 @@ export class Conversation {
     return this.tell(to, { ...view, notice: true });
   }
 
-  /** Edits every message sent under the View's key. Where that cannot be done, its `otherwise` is sent. */
+  /** Edits every message sent under the View's key. Where that cannot be done, its `otherwise` is sent, once. */
   async update(view: View & { key: string }): Promise<void> {
+    const told = new Set<number>();
     for (const { id, chatId, personId, view: shown } of await this.letters().where({ key: view.key })) {
-      await this.#post({ chatId, personId, view, editOf: id });
+      await this.#post({ chatId, personId, view: told.has(chatId) ? { ...view, otherwise: [] } : view, editOf: id });
+      told.add(chatId);
       if (!shown.question || view.choices?.length) continue;
       await this.chats()
         .where({ id: chatId })

@@ -98,3 +98,11 @@ test('a member can tighten their own rules only, and nobody sees another’s', a
   expect(ana.buttons).not.toContain(landlord.text);
   expect(await file(ana, 'landlord')).toBe('Done.');
 });
+
+test('where a card cannot be edited, its outcome is told once however often it was shown', async () => {
+  const { owner, propose, core } = await start();
+  core.channels.get('telegram').edit = undefined;
+  await propose(owner, { set: landlord });
+  await owner.say('/needs');
+  expect((await owner.tap('Confirm')).match(/✓ Confirm/g)).toHaveLength(1);
+});
