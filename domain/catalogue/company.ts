@@ -58,7 +58,8 @@ export const company = {
     name: 'company.ask',
     risk: 'notify',
     pinned: true,
-    summary: 'Ask for a decision. Your work waits for the answer.',
+    summary:
+      'Ask your boss, or whoever gave you the task; it goes on up to the CEO if it is theirs. Your work waits for the answer. Give kind (price, contract…), amount_usd and public where they apply.',
     input: args(
       {
         question: textUpTo(2000),

@@ -21,9 +21,9 @@ import {
   say,
   type Text,
   t,
-  type View,
   when,
 } from '../core/index.ts';
+import { addToHistory } from './history.ts';
 
 /** A request that the assistant carried out once, with its reads real and its changes simulated. */
 export interface Task {
@@ -97,6 +97,10 @@ export const keepTask = control({
   perform: async ({ runId }, { core, person }) => void (await keep(core, person.id, runId)),
 });
 
+/** Buttons never pass through the model, which would otherwise go on thinking that the changes still wait. */
+const noteChoice = (core: Core, scope: Scope, fate: string): Promise<void> =>
+  addToHistory(core, scope, [{ role: 'assistant', text: `[The listed changes: ${fate}.]` }]);
+
 /** Performs the listed changes from the stored record, in order, and stops at the first that fails. */
 export const doOnce = runKind({
   kind: 'task.once',
@@ -106,7 +110,7 @@ export const doOnce = runKind({
     const { core, scope } = run;
     const steps = await stepsOf(core, runId);
     const changes = changesIn(steps);
-    let view: View = say(t('task-done', { count: changes.length }));
+    let outcome = t('task-done', { count: changes.length });
     for (const [index, change] of changes.entries()) {
       try {
         await core.gate.call(run, {
@@ -118,11 +122,14 @@ export const doOnce = runKind({
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
         const { what } = describeChange(core, change, steps);
-        view = say(t('task-stopped', { done: index, count: changes.length, what, reason: explain(error) }));
+        outcome = t('task-stopped', { done: index, count: changes.length, what, reason: explain(error) });
         break;
       }
     }
-    run.atEnd(() => core.conversation.tell(scope, { ...view, choices: when(mayKeep, keepChoice(runId)) }));
+    run.atEnd(async () => {
+      await core.conversation.tell(scope, { lines: [outcome], choices: when(mayKeep, keepChoice(runId)) });
+      await noteChoice(core, scope, outcome.key === 'task-done' ? 'they were all made' : 'one failed when tried');
+    });
   },
   failed: async (_input, { core, scope }, reason) => void (await core.conversation.tell(scope, say(reason))),
 });
@@ -134,6 +141,7 @@ export const taskChanges = decisionKind({
   data: listedChanges,
   async answered({ answer, data, scope }, core) {
     if (answer === 'routine') await keep(core, scope.personId, data.runId);
+    if (answer === 'discard') await noteChoice(core, scope, 'the person discarded them');
     if (answer === 'once') await core.runs.enqueue(doOnce, { scope, input: data, subject: `chat:${scope.chatId}` });
   },
 });

@@ -66,6 +66,8 @@ test('changes are only listed, and "Do it once" performs exactly those, once', a
     text: expect.stringContaining('✓ Do it once'),
   });
   expect(model.requests).toHaveLength(3);
+  await owner.say('Did it go?');
+  expect(model.requests[3].text).toContain('they were all made');
 });
 
 test('a guest’s change waits for the owner, and only the owner can answer', async () => {
