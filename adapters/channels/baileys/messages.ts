@@ -88,7 +88,7 @@ export function onPersonalNumber(event: ChannelEvent, own: string[]): ChannelEve
   if (own.includes(event.userId)) return event;
   const { text: written = '', replyTo = '', group } = event;
   const text = written.replace(/^\s*@?retinue(?:[\s,:!]+|$)/i, '');
-  const addressed = text !== written || /^\s*\/[a-z]/i.test(text) || isOurs(replyTo);
+  const addressed = text !== written || /^\s*[/!][a-z]/i.test(text) || isOurs(replyTo);
   const meant = { ...event, text: text || written };
   if (group) return { ...meant, group: { ...group, addressed } };
   return addressed ? meant : undefined;
