@@ -101,7 +101,7 @@ function findDelays(scan: Scan): void {
     const [trail = ''] = fromNow.exec(scan.rest.slice(found.end)) ?? [];
     const loose = !lead && !trail;
     // With no "in", only the very start is a delay, and not where "9h" or "9:30" is how the hour is written.
-    const isClock = /^\d+:/.test(scan.rest) || (!words.twelveHour && delay.hours !== undefined);
+    const isClock = /^\d+:/.test(scan.rest) || (words.writesHours && delay.hours !== undefined);
     if (loose && (start > 0 || isClock)) continue;
     const said = isElapsed(delay) ? { elapsed: delay } : { day: { after: delay } };
     scan.add({ start, end: found.end + trail.length, said, loose });
@@ -142,8 +142,8 @@ function findClocks(scan: Scan): void {
   const { words } = scan;
   const at = `(?<at>${words.any('when-at')} +|@ *)?`;
   const hour = String.raw`(?:(?<shift>${words.shifts.pattern}) +)?(?:(?<hour>\d\d?)|(?<word>${words.numbers.pattern}))`;
-  const minutes = String.raw`(?:(?<mark>[:.h]| +${words.any('when-hour-and')} +|)(?<minute>[0-5]\d|(?<=[:.h])\d\d)(?::(?<second>\d\d))?|(?<half> +${words.any('when-and-a-half')}))?`;
-  const suffix = String.raw`(?: *(?<sharp>${words.any('when-o-clock')}))?(?: *(?<meridiem>[ap])(?:m|\.m\.?))?`;
+  const minutes = String.raw`(?:(?<mark>[:.h]| +${words.any('when-hour-and')} +|)(?<minute>[0-5]\d|(?<=[:.h])\d\d)(?::(?<second>\d\d))?|(?<half> +${words.any('when-and-a-half')})| +(?<past>${words.shifts.pattern}))?`;
+  const suffix = String.raw`(?: *(?<sharp>${words.any('when-o-clock')}))?(?: *(?<meridiem>[ap])(?:m|\. *m\.?))?`;
   scan.find(`${at}${hour}${minutes}${suffix}(?: *(?<zone>${ZONE}))?`, (groups, following) => {
     const { at, shift, word, mark, half, sharp, meridiem } = groups;
     const clock = clockOf({ ...groups, hour: groups.hour ?? String(words.numbers.get(word)) });
@@ -153,7 +153,7 @@ function findClocks(scan: Scan): void {
     // "Meet at 221 Baker Street" holds no time.
     if (counts && (clock.hour > 24 || mark === '')) return undefined;
     if (half) clock.minute = 30;
-    clock.minute += words.shifts.get(shift) ?? 0;
+    clock.minute += words.shifts.get(shift ?? groups.past) ?? 0;
     if (meridiem && clock.hour <= 12) clock.hour = (clock.hour % 12) + (meridiem === 'p' ? 12 : 0);
     clock.open = !meridiem && clock.hour > 0 && clock.hour <= 12 && !groups.hour?.startsWith('0');
     return { said: { clock }, loose: at ? counts && clock.open : !marked && !shift };
@@ -192,6 +192,9 @@ function findDays(scan: Scan): void {
   const [next, coming] = [words.any('when-next'), words.any('when-coming')];
   const tonight = { said: { day: { after: { days: 0 } }, part: 20 } };
   scan.find(words.any('when-tonight'), () => tonight);
+  // Before the days, since "mañana" is tomorrow but "por la mañana" is the morning.
+  const part = ({ name }: Groups): Said => ({ part: words.parts.get(name) });
+  scan.find(`${words.any('when-during')} +(?<name>${words.parts.pattern})`, (groups) => ({ said: part(groups) }));
   scan.find(`(?<name>${words.days.pattern})`, ({ name }) => ({
     said: { day: { after: { days: words.days.get(name) }, near: true } },
   }));
@@ -206,10 +209,7 @@ function findDays(scan: Scan): void {
     said: { day: { dates: [{ day: Number(day) }] } },
     loose: scan.runsOn(following),
   }));
-  scan.find(`(?<lead>${words.any('when-during')} +)?(?<name>${words.parts.pattern})`, ({ lead, name }) => ({
-    said: { part: words.parts.get(name) },
-    loose: !lead,
-  }));
+  scan.find(`(?<name>${words.parts.pattern})`, (groups) => ({ said: part(groups), loose: true }));
 }
 
 /** The pieces of flattened text, in order. */

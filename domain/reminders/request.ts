@@ -18,6 +18,10 @@ const PUNCTUATION = String.raw`[\s,;:–—-]`;
 const agree = (a: Said, b: Said): boolean =>
   !a.elapsed && !b.elapsed && Object.keys(a).every((aspect) => !(aspect in b));
 
+/** A word before one of these belongs to the text: "turn the oven on at 5", "hablar con él mañana". */
+const takesNoArticle = ({ elapsed, clock, day }: Said): boolean =>
+  day ? 'after' in day && (!day.near || day.after.days !== undefined) : Boolean(elapsed ?? clock);
+
 /** Joins the pieces that stand together, as in "next Monday at 9", with the words that lead into them. */
 function phrasesOf(flat: string, pieces: Piece[], words: Vocabulary): Piece[] {
   const on = words.any('when-on');
@@ -29,13 +33,18 @@ function phrasesOf(flat: string, pieces: Piece[], words: Vocabulary): Piece[] {
       Object.assign(last, { end: piece.end, said: { ...last.said, ...piece.said }, loose: false });
     } else phrases.push({ ...piece });
   }
-  const leadIn = new RegExp(`${BEFORE}(?:(?<topic>${words.any('when-topics')}) +)?(?<on>${on} +){0,2}$`, 'u');
+  const leadIn = new RegExp(
+    `${BEFORE}(?:(?<topic>${words.any('when-topics')}) +)?(?:(?<on>${on} +)(?!\\k<on>)){0,2}$`,
+    'u',
+  );
+  const bare = new Set(pieces.filter(({ said }) => takesNoArticle(said)).map(({ start }) => start));
   return phrases.map((phrase) => {
     const from = Math.max(0, phrase.start - 40);
     const { 0: lead = '', groups = {} } = leadIn.exec(flat.slice(from, phrase.start)) ?? {};
     // "The slides for Friday" says what it is about, unless nothing else gives a time.
     const loose = groups.topic ? !phrase.said.elapsed : phrase.loose && !groups.on;
-    return { ...phrase, start: phrase.start - (groups.topic && !loose ? 0 : lead.length), loose };
+    const staysInText = groups.topic ? !loose : bare.has(phrase.start);
+    return { ...phrase, start: phrase.start - (staysInText ? 0 : lead.length), loose };
   });
 }
 

@@ -52,6 +52,8 @@ export class Vocabulary {
   readonly months: Terms<string>;
   /** "At 3" may well mean the afternoon. */
   readonly twelveHour: boolean;
+  /** "18h" is a time of day rather than a length of time. */
+  readonly writesHours: boolean;
 
   constructor(
     private readonly translator: Translator,
@@ -66,7 +68,8 @@ export class Vocabulary {
     this.weekdays = this.#numbered('when-weekdays');
     const names = (['long', 'short'] as const).flatMap((length) => Info.months(length, { locale: language }));
     this.months = new Terms(names.map((name) => name.replace('.', '')).map((name) => [name, [flatten(name)]]));
-    this.twelveHour = new Intl.DateTimeFormat(language, { hour: 'numeric' }).resolvedOptions().hour12 === true;
+    this.twelveHour = this.#read('when-spoken-hours') === '12';
+    this.writesHours = !new Intl.DateTimeFormat(language, { hour: 'numeric' }).resolvedOptions().hour12;
   }
 
   /** A pattern for any word of these lists. */

@@ -33,7 +33,7 @@ function meaningsOf({ translator }: Core, typed: string, language: string): stri
   const words =
     fold(typed)
       .replace(/(\d)[h.](\d\d)(?![\dm])/g, '$1:$2')
-      .replace(/([ap])\.m\.?/g, '$1m')
+      .replace(/([ap])\. ?m\.?/g, '$1m')
       .match(/\d+(?:[:.]\d+)?|\p{L}+|[^\s,;.]/gu) ?? [];
   let meanings = '';
   while (words.length > 0) {

@@ -42,7 +42,10 @@ when-from-now = from now, later, time
 # Before and after a time of day.
 when-at = at, at about, at around, around
 when-o-clock = o'clock, o’clock, oclock, h
+# Before or after the hour.
 when-around-the-hour = 5: five past; 10: ten past; 15: quarter past, a quarter past; 20: twenty past; 30: half past; -20: twenty to; -15: quarter to, a quarter to
+# 12 if people say “at 5” for the afternoon too, and otherwise 24.
+when-spoken-hours = 12
 # Between the hour and its minutes.
 when-hour-and = hours
 # 24 is the end of the day.

@@ -40,6 +40,7 @@ when-from-now = a partir de agora
 when-at = às, à, ao, pelas, lá pelas, por volta das
 when-o-clock = h, hs, hrs, hora, horas, min, em ponto
 when-around-the-hour = -20: vinte para as; -15: quinze para as; -10: dez para as; -5: cinco para as
+when-spoken-hours = 24
 when-hour-and = e, horas e
 when-named-hours = 12: meio-dia, meio dia; 24: meia-noite, meia noite
 when-day-parts = 5: madrugada; 9: manhã; 15: tarde; 20: noite

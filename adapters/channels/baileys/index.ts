@@ -4,7 +4,7 @@ import type { Wire } from './wire.ts';
 const SWITCH = 'BAILEYS_ENABLED';
 
 function requireYes(settings: Settings): void {
-  if (!/^(y|yes|sim|on|true|1)$/i.test(settings.get(SWITCH) ?? '')) throw new Refusal(t('baileys-off'));
+  if (!/^(y|yes|sim|s[ií]|on|true|1)$/i.test(settings.get(SWITCH) ?? '')) throw new Refusal(t('baileys-off'));
 }
 
 /** WhatsApp as a linked device. `wire` stands in for WhatsApp's own servers, whose certificate the SDK checks. */

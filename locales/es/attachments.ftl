@@ -1,0 +1,14 @@
+purpose-voice = Notas de voz
+attachments-unsupported = No puedo leer ese tipo de archivo. Envía una nota de voz, una foto (JPEG o PNG), un PDF o un archivo de texto.
+attachments-too-many = Puedo leer { $most } archivos a la vez. Envía menos.
+attachments-pictures-too-large = Las imágenes juntas pesan demasiado. Envíala en un mensaje aparte.
+attachments-skipped = Dejé fuera { $name }. { $reason }
+attachments-cut = { $name } es largo, así que solo leí sus primeros { $most } caracteres. Si el resto importa, envíalo en otro archivo.
+attachments-failed = No pude leer lo que enviaste; vuelve a enviarlo más tarde. { $reason }
+attachments-not-utf8 = Ese archivo no es texto UTF-8. Guárdalo como UTF-8 y vuelve a enviarlo.
+attachments-empty-text = Ese archivo está vacío. Revísalo y vuelve a enviarlo.
+attachments-empty-pdf = Ese PDF no tiene texto; puede que sea un escaneo. Envía fotos de sus páginas.
+attachments-empty-sound = No oí ninguna palabra. Grábalo de nuevo, o escríbelo.
+attachments-pdf-unreadable = No pude abrir ese PDF. Puede estar dañado, tener contraseña o ser demasiado complejo. Envía otra copia, o fotos de sus páginas.
+attachments-voice-off = Todavía no puedo escuchar notas de voz, así que escríbelo, por favor. El propietario puede poner una clave de OpenAI en TRANSCRIBE_API_KEY, o un servidor que transcriba en TRANSCRIBE_BASE_URL.
+attachments-voice-refused = El servicio de transcripción no pudo leer esa grabación. Grábalo de nuevo, o escríbelo.

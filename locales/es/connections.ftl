@@ -1,0 +1,15 @@
+connections-saved = Tu cuenta de { $account } está conectada.
+connections-removed = La cuenta de { $account } está desconectada, y sus secretos, eliminados.
+connections-required = “{ $field }” no puede quedar vacío.
+connections-secret-again = Con este cambio, “{ $field }” podría ir a otro servidor, así que vuelve a introducirlo. No se guardó nada.
+connections-unknown-field = Esta cuenta no tiene el campo “{ $name }”. Sus campos son { $known }.
+connections-oauth-configured = Guardado. Ahora todos en la casa pueden iniciar sesión en este servicio.
+connections-missing = Aún no hay una cuenta de { $account } conectada. Conecta una y vuelve a pedírmelo.
+connections-connect = Conectar { $account }
+connections-pasted = Eso parece una clave o un token, así que no guardé el mensaje ni se lo mostré a un modelo. Elimínalo de este chat e introduce la clave en la página de administración (/admin). Si el mensaje decía algo más, vuelve a enviarlo sin la clave.
+connections-open = Obtener el enlace
+connections-cli = guarda una cuenta del propietario, con preguntas o con JSON por la entrada estándar
+connections-cli-kind = el tipo de cuenta, como github
+connections-cli-not-json = La entrada estándar debe contener un objeto JSON en UTF-8, como { $example }. No se guardó nada.
+field-GOOGLE_CLIENT_ID = ID de cliente de Google
+field-GOOGLE_CLIENT_SECRET = Secreto de cliente de Google

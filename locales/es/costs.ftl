@@ -1,0 +1,10 @@
+command-costs = Lo que llevan gastado tú y la casa
+costs-title = Costos
+costs-you = Tú
+costs-house = Toda la casa
+costs-amounts = { $name }: { $day } hoy, { $month } este mes
+costs-limit = Límite: { $limit } al día; quedan { $left }.
+costs-zone = El día empieza a medianoche en { $zone }.
+purpose-chat = Chat
+purpose-judgment = Evaluaciones
+purpose-compile = Creación de rutinas

@@ -1,0 +1,47 @@
+command-settings = Tu zona, idioma, canales y modelo
+resource-profile = Ajustes
+settings-title = Tus ajustes
+settings-name = Nombre
+settings-name-taken = Aquí ya hay alguien que se llama { $name }. Elige otro nombre.
+settings-zone = Zona horaria
+settings-change-zone = Cambiar zona
+settings-zone-hint = Escribe tu ciudad, o una zona como Europe/Madrid.
+settings-zone-unknown = No sé dónde está “{ $typed }”. Escribe una ciudad grande cercana, con su nombre en inglés, o una zona como Europe/Madrid.
+settings-zone-ambiguous = Hay más de una. Escribe cuál: { $places }
+settings-language = Idioma
+settings-change-language = Cambiar idioma
+settings-language-unknown = No sé escribir en ese idioma. Tengo { $languages }.
+settings-usual = Canal habitual
+settings-switches = Avisos
+settings-model = Modelo
+settings-model-automatic = Automático
+settings-model-not-yours = { $name } no está entre los modelos que el propietario te deja usar. Elige uno de los tuyos ({ $models }), o pídeselo al propietario.
+settings-your-models = Tus modelos: { $models }
+settings-spent = Gastado hoy: { $spent } de { $limit }
+settings-limits-yours = Los modelos y el límite de cada persona están en /people.
+settings-limits-owners = El propietario fija tus modelos y tu límite.
+
+## The house
+
+resource-house = Ajustes de la casa
+settings-model-hint = Elige uno, o escribe proveedor/modelo.
+settings-small = Modelo pequeño
+settings-same-model = El mismo modelo
+settings-fallback = Modelo de respaldo
+settings-vision = Modelo para imágenes
+settings-others = Otros modelos
+settings-others-hint = Escribe los demás modelos que se pueden usar, como proveedor/modelo, separados por comas.
+settings-stranded = { $name } se quedaría sin modelo. Dale uno en /people.
+settings-prices = Precios
+settings-prices-none = Los de los proveedores
+settings-prices-hint = Escribe un modelo y sus dólares por millón de tokens de entrada y de salida, por ejemplo: openai/mi-modelo 0.15 0.60
+settings-price = { $model } { $input } de entrada, { $output } de salida
+settings-price-unclear = “{ $typed }” no es un modelo y dos precios. Escríbelo así: openai/mi-modelo 0.15 0.60
+settings-hosts = Hosts privados
+settings-limit-unclear = “{ $typed }” no es un límite. Introduce dólares, como 5 o 0.50.
+settings-host-unclear = “{ $typed }” no es un host. Introduce algo como nas.local o 192.168.1.5:8123.
+settings-hosts-hint = Escribe los hosts de tu red que puedo consultar, como 192.168.1.5:8123, separados por comas.
+settings-hosts-warning = El asistente y las rutinas de todos podrán llegar a ellos.
+settings-fixed = { $name }: { $value } (lo fija { $variable })
+settings-fixed-refused = Eso lo fija { $variable } en el entorno del servicio. Cámbialo o quítalo allí, y reinicia.
+settings-secrets = Las claves y los tokens nunca pasan por un chat. Introdúcelos en /admin.

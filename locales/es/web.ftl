@@ -1,0 +1,17 @@
+fetch-bad-address = Solo puedo abrir direcciones que empiecen por http:// o https:// y no lleven usuario ni contraseña. Dame una así.
+fetch-private = { $host } es una dirección privada, así que no iré. El propietario puede permitirla añadiéndola a RETINUE_ALLOW_HOSTS.
+fetch-unreachable = No pude llegar a { $host }. Revisa la dirección y la conexión, e inténtalo de nuevo.
+fetch-insecure = No pude conectar de forma segura con { $host }. Revisa la dirección y el certificado del sitio.
+fetch-slow = { $host } tardó demasiado en responder. Inténtalo más tarde.
+fetch-cut = { $host } cortó su respuesta. Inténtalo más tarde.
+fetch-too-large = La respuesta de { $host } pesa más de { $megabytes } MB, más de lo que leo. Usa una dirección que devuelva menos.
+fetch-moved = { $host } lleva a { $address }, adonde no voy sin que me lo pidan. Si la quieres, usa esa dirección.
+fetch-loop = { $host } no deja de redirigir. Revisa la dirección en un navegador.
+fetch-busy = { $host } está ocupado o caído ({ $status }). Inténtalo más tarde.
+fetch-forbidden = { $host } no me deja entrar ({ $status }). Revisa la clave de la cuenta, o usa una dirección que no pida iniciar sesión.
+fetch-not-found = { $host } no tiene nada en esa dirección ({ $status }). Revísala.
+fetch-refused = { $host } rechazó la solicitud ({ $status }). Revisa la dirección y lo que se envió.
+fetch-not-json = La respuesta de { $host } no es JSON. Revisa la dirección, o léela como página.
+feed-unreadable = Lo que envió { $host } no es un feed RSS, Atom o JSON completo. Revisa la dirección, o léela como página.
+feed-elsewhere = Esa es una página de { $host }, no un feed. Usa su feed: { $address }
+web-not-a-page = { $host } envió un archivo ({ $type }) que no puedo leer como página. Dame la dirección de una página.
