@@ -11,7 +11,7 @@ choice-not-yours = Esa decisión le toca a otra persona.
 answer-unclear = Esa no es ninguna de las opciones. Aquí van de nuevo.
 answer-loose = Aún no hay nada decidido. Para estar seguro, necesito que elijas una de las opciones.
 # Answers that are meant for an approval, but do not name one of its options.
-answer-loose-words = sí, si, s, sip, sí por favor, ok, okay, vale, dale, claro, de acuerdo, adelante, hazlo, aprobar, apruebo, aprobado, 👍, no, nop
+answer-loose-words = sí, s, sip, sí por favor, ok, okay, vale, dale, claro, de acuerdo, adelante, hazlo, aprobar, apruebo, aprobado, 👍, no, nop
 answer-which = Hay varias preguntas abiertas, así que no quise adivinar. Esta es la última; las demás están en /needs.
 cancelled = Cancelado. No se cambió nada.
 
