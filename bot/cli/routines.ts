@@ -45,7 +45,9 @@ async function test(path: string, traceFile?: string): Promise<View> {
     const verdicts = [await checkRoutine(engine, file.routine, { id, helper })];
     if (recorded && verdicts[0]?.problems.length === 0)
       verdicts.push(await checkAgainstTrace(engine, file.routine, recorded.trace, { id, helper }));
-    tested.push({ id, ...together(...verdicts) });
+    const { checks, problems } = together(...verdicts);
+    const unknown = problems.some(({ key }) => key === 'script-capability-unknown');
+    tested.push({ id, checks, problems: [...problems, ...when(unknown, t('script-cli-no-mcp'))] });
   }
   return viewOf(tested);
 }

@@ -35,6 +35,7 @@ export interface Mark {
 const brief = (text: string): string => clip(text.replace(/\s+/g, ' ').trim(), LONGEST_DETAIL);
 
 async function outcomeOf(core: Core, { state, record, runId }: Step): Promise<Text> {
+  if (record.fellThrough) return t('activity-failed', { reason: record.fellThrough });
   if (state === 'failed' || state === 'denied') return t(`activity-${state}`, { reason: record.error ?? '' });
   if (state !== 'waiting' && state !== 'intent') return t(`activity-${state}`);
   const run = await core.runs.query().where({ id: runId }).first('state');
@@ -49,7 +50,8 @@ async function outcomeOf(core: Core, { state, record, runId }: Step): Promise<Te
 
 async function stepEntry(core: Core, id: number): Promise<Entry> {
   const step = (await core.db.table<Step>('steps').where({ id }).first()) as Step;
-  const { args, asker, error } = step.record;
+  const { args, asker, error, fellThrough } = step.record;
+  const unknown = (error ?? fellThrough)?.key === 'unknown-left';
   const action = core.registry.action(step.action ?? '');
   const person = await core.people.get(step.personId);
   const host = action?.scoped ? hostOf(args) : undefined;
@@ -60,7 +62,7 @@ async function stepEntry(core: Core, id: number): Promise<Entry> {
     who: asker ?? t('assistant'),
     what: action ? describeAction(core, action, host) : t('activity-unlisted'),
     detail: brief(core.translator.translate({ join: details, with: ', ' }, person)),
-    outcome: error?.key === 'unknown-left' ? t('activity-unknown') : await outcomeOf(core, step),
+    outcome: unknown ? t('activity-unknown') : await outcomeOf(core, step),
     undo: core.gate.canUndo(step) ? id : undefined,
   };
 }

@@ -7,7 +7,10 @@ export const OPEN_PACK = 'open_pack';
 export const toolName = (action: string): string => action.replaceAll('.', '_');
 
 /** An action whose one argument is a URL takes it as `url` from a model, which can only send objects. */
-export const takesBareUrl = ({ input }: Action): boolean => input instanceof z.ZodString || input instanceof z.ZodURL;
+export const takesBareUrl = ({ input }: Action): boolean => {
+  const plain = input instanceof z.ZodPipe ? input.out : input;
+  return plain instanceof z.ZodString || plain instanceof z.ZodURL;
+};
 
 /** The smallest JSON Schema that tells a model what to send. Limits are left to validation, which explains them. */
 export function parametersOf(input: z.ZodType): object {

@@ -7,7 +7,8 @@ export const http = {
     name: 'http.getJSON',
     risk: 'read',
     summary: 'GET a JSON API.',
-    input: url,
+    // A watch's arguments are an object, so the address may also come as `{url}`.
+    input: z.preprocess((given) => Object(given).url ?? given, url),
     output: z.unknown(),
     scoped: true,
     pinned: true,

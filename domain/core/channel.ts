@@ -101,6 +101,8 @@ export interface ChannelLink {
   report(status: ChannelStatus): void;
   /** Takes back a message that the platform accepted and then did not deliver. `failure` means what it does from `send`. */
   bounced(address: string, messageId: string, failure: Failure): Promise<void>;
+  /** The same for a message that an action sent to someone outside the house. Whoever wanted it is told. */
+  dropped(stepId: number, reason: Phrase): Promise<void>;
   /** The command menu, in each language. */
   commands(): { language: string; commands: { command: string; description: string }[] }[];
   translate(text: Text, language: string): string;

@@ -132,6 +132,11 @@ export class Channels {
       places: async () => (await core.conversation.chats().where({ channel })).map(placeOf),
       moved: (from, to) => core.conversation.move(channel, from, to),
       bounced: (address, messageId, failure) => core.outbox.bounced(channel, address, messageId, failure),
+      dropped: (stepId, reason) =>
+        core.db.transaction(async () => {
+          const step = await core.gate.fellThrough(stepId, reason);
+          if (step) await core.conversation.notify({ personId: step.personId }, { lines: [reason] });
+        }),
       commands: () =>
         translator.languages.map((language) => ({
           language,

@@ -7,7 +7,7 @@ import { hostPermit, operationPermit } from './permits.ts';
 import { decide, type Ruling, requestFor } from './policy.ts';
 import type { Run, Step } from './run.ts';
 import type { Chain, Scope } from './scope.ts';
-import { type Text, t } from './text.ts';
+import { type Phrase, type Text, t } from './text.ts';
 import type { Intent, View } from './view.ts';
 
 export interface ActionRequest {
@@ -74,9 +74,22 @@ export class Gate {
     await (handler.effect === 'local' ? core.db.transaction(takeBack) : takeBack());
   }
 
+  /** Notes that an action which was accepted did not happen after all. Returns its step, unless that was known. */
+  fellThrough(stepId: number, reason: Phrase): Promise<Step | undefined> {
+    const { db } = this.core;
+    const steps = () => db.table<Step>('steps').where({ id: stepId });
+    return db.transaction(async () => {
+      const step = await steps().first();
+      if (!step || step.record.fellThrough) return undefined;
+      await steps().update({ record: { ...step.record, fellThrough: reason } });
+      return step;
+    });
+  }
+
   canUndo({ state, risk, action, record }: Step): boolean {
     const reversible = risk === 'reversible' || record.softened === true;
-    return state === 'done' && reversible && this.core.registry.handler(action ?? '')?.undo !== undefined;
+    const stands = state === 'done' && !record.fellThrough;
+    return stands && reversible && this.core.registry.handler(action ?? '')?.undo !== undefined;
   }
 
   /** The packs that a scope can use, each with only the actions that work and are within its reach. */

@@ -26,6 +26,8 @@ export interface StepRecord {
   memo?: object;
   decisionId?: number;
   softened?: boolean;
+  /** Why what was accepted did not happen after all. Its result stays, since a replay must see the same. */
+  fellThrough?: Phrase;
   /** The kind of account for want of which it failed. */
   missingAccount?: string;
 }

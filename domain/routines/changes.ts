@@ -45,7 +45,7 @@ export async function viewDifference(heading: Line[], before: Routine | undefine
   const counts = { before: before?.tests.length ?? 0, after: after.tests.length };
   const lines = [
     ...heading,
-    ...when(!isDeepStrictEqual(before?.tests, after.tests), t('routine-tests-changed', counts)),
+    ...when(before && !isDeepStrictEqual(before.tests, after.tests), t('routine-tests-changed', counts)),
   ];
   return withListing(lines, text, 'changes.txt');
 }

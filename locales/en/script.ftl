@@ -87,4 +87,5 @@ script-cli-test = check a routine’s manifest, tests and reach; needs no model 
 script-cli-path = a routine’s JSON file or folder, or a folder that holds routines
 script-cli-passed = ✓ { $id } passed { $checks } checks.
 script-cli-failed = ✗ { $id } failed:
+script-cli-no-mcp = This command reads no data folder, so it knows no MCP server’s tools. For a routine that uses one, run retinue routines import, which makes the same checks.
 script-cli-total = { $passed } of { $total } routines passed.

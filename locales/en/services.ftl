@@ -93,6 +93,7 @@ field-stripe-key = Restricted key
 
 whatsapp-needs-cloud = I only write to other people through WhatsApp’s Cloud API, never from a linked device. The owner can set it up in /admin.
 whatsapp-bad-number = I can’t be sure whose number { $number } is. Write it with a plus and its country code.
+whatsapp-dropped = Your message to { $number } was not delivered. { $reason }
 whatsapp-stranger-window = WhatsApp only lets me write to someone within 24 hours of their last message. Ask them to write to this number first.
 
 ## Audio

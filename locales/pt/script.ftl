@@ -87,4 +87,5 @@ script-cli-test = confere o manifesto, os testes e o alcance de uma rotina; não
 script-cli-path = o arquivo JSON ou a pasta de uma rotina, ou uma pasta com rotinas
 script-cli-passed = ✓ { $id } passou em { $checks } verificações.
 script-cli-failed = ✗ { $id } falhou:
+script-cli-no-mcp = Este comando não lê a pasta de dados, por isso não conhece as ferramentas de servidores MCP. Para uma rotina que usa uma delas, rode retinue routines import, que faz as mesmas verificações.
 script-cli-total = { $passed } de { $total } rotinas passaram.

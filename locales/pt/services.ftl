@@ -93,6 +93,7 @@ field-stripe-key = Chave restrita
 
 whatsapp-needs-cloud = Só escrevo para outras pessoas pela Cloud API do WhatsApp, nunca por um aparelho conectado. O dono pode configurar em /admin.
 whatsapp-bad-number = Não tenho certeza de quem é o número { $number }. Escreva com + e o código do país.
+whatsapp-dropped = Sua mensagem para { $number } não foi entregue. { $reason }
 whatsapp-stranger-window = O WhatsApp só me deixa escrever para alguém até 24 horas depois da última mensagem da pessoa. Peça que ela escreva para este número primeiro.
 
 ## Audio

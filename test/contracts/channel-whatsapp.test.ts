@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { whatsapp as kind } from '../../adapters/channels/whatsapp/index.ts';
 import { DAY, decisionKind, HOUR, say } from '../../domain/core/index.ts';
 import { fakeWhatsApp } from '../fakes/whatsapp.ts';
+import { add, count } from '../routines/support.ts';
 import { startHouse } from '../support/house.ts';
 import { channelContract } from './channel.ts';
 
@@ -213,6 +214,20 @@ test('a voice note is the person’s words unless it was forwarded', async (cont
   whatsapp.send(1, { type: 'audio', audio, context: { forwarded: true } });
   await news();
   expect(heard).toEqual([true, false]);
+});
+
+test('a message to someone else that Meta accepts and then drops is reported once, and shows as failed', async (context) => {
+  const { house, whatsapp, news } = await start(context);
+  const manifest = { capabilities: ['whatsapp.send_to'] };
+  await add(house, 'whatsapp.send_to({ to: "+351910000007", text: "Running late" })', manifest);
+  await house.owner.say('/run morning');
+  await house.owner.tap('Approve once');
+  const message = whatsapp.messages.at(-1);
+  whatsapp.fail(message, 131047);
+  whatsapp.fail(message, 131047);
+  await news();
+  expect(count(house.owner, 'Your message to +351910000007 was not delivered')).toBe(1);
+  expect(await house.owner.say('/activity')).toMatch(/on WhatsApp · failed: .*within 24 hours/);
 });
 
 test('the check names the number, or the fault', async ({ onTestFinished }) => {

@@ -90,7 +90,7 @@ export async function fakeWhatsApp() {
     const rows =
       interactive && (interactive.action.buttons?.map(({ reply }) => reply) ?? interactive.action.sections[0].rows);
     if (text && (text.preview_url !== false || !text.body || text.body.length > 4096)) return refuse(100);
-    if ((interactive && !fits(interactive, rows)) || /\D/.test(body.to ?? '')) return refuse(131009);
+    if ((interactive && !fits(interactive, rows)) || !/^\+?\d*$/.test(body.to ?? '')) return refuse(131009);
     const message = {
       id: `wamid.out${++lastId}`,
       user: Number((body.to ?? body.recipient).at(-1)),

@@ -156,6 +156,15 @@ describe('a send that is made reversible', () => {
     await house.pass(120 * MINUTE);
     expect(house.smtp.mails).toHaveLength(1);
     expect(house.owner.news()).toContain('can’t tell whether this mail went out');
+    expect(await house.owner.say('/activity')).toContain('outcome unknown');
+  });
+
+  test('shows as failed, with nothing to undo, if it cannot go when its time comes', async () => {
+    const house = await held();
+    await house.core.accounts.remove(`person:${(await house.core.people.owner()).id}`, 'mail');
+    await house.pass(10 * MINUTE);
+    expect(await house.owner.say('/activity')).toMatch(/failed: That needs a mail account/);
+    expect(house.owner.buttons.join()).not.toContain('Undo');
   });
 });
 

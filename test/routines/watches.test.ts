@@ -10,7 +10,7 @@ const TELL = 'for (const item of event.items) tell("New: " + item.id)';
 const items = (...ids) => ids.map((id) => ({ id }));
 
 /** A house whose routine watches the list at /news, which starts as `first`. */
-async function watching(first, { body = TELL, extra } = {}) {
+async function watching(first, { body = TELL, extra, argsOf = (url) => url } = {}) {
   const house = await startHouse({ extra });
   const { web } = house;
   web.pages['/news'] = first;
@@ -20,7 +20,7 @@ async function watching(first, { body = TELL, extra } = {}) {
       { name: 'page', label: 'Page', type: 'text', default: 'news' },
       { name: 'mood', label: 'Mood', type: 'text', default: 'calm' },
     ],
-    watch: { capability: 'http.getJSON', args: `${web.url}/{{page}}`, key: 'id' },
+    watch: { capability: 'http.getJSON', args: argsOf(`${web.url}/{{page}}`), key: 'id' },
   });
   const next = async (page) => {
     web.pages['/news'] = page;
@@ -43,6 +43,11 @@ test('the first check only learns, and later ones run it with what is new, once'
   expect(await history(house)).toHaveLength(1);
   expect((await owner.say('/activity')).match(/read 127/g)).toHaveLength(1);
   expect(await owner.say('/routines morning')).toMatch(/Every 10 min it will read 127.*\nLast check: /);
+});
+
+test('a JSON API is watched with its address as the url argument', async () => {
+  const { next } = await watching(items('a'), { argsOf: (url) => ({ url }) });
+  expect(await next(items('b', 'a'))).toBe('New: b');
 });
 
 test('empty checks call no model and leave no rows', async () => {

@@ -98,3 +98,10 @@ test('the command checks a tree with no data folder, and exits by the result', a
   expect(empty.stderr).toContain('There is no routine in');
   expect(existsSync(join(root, 'home'))).toBe(false);
 });
+
+test('the command says why it cannot know an MCP tool, and what can', async () => {
+  const root = folderWith({ 'notes.json': source('', { capabilities: ['shelf.list_notes'] }) });
+  const { code, stderr } = await retinue(['routines', 'test', join(root, 'notes.json')]);
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/shelf.list_notes.*no MCP server’s tools.*routines import/s);
+});

@@ -17,7 +17,7 @@ import { download, tooLarge } from '../download.ts';
 import { knownAddress } from '../known-address.ts';
 import { fileContent, textContent, uploadForm } from './content.ts';
 import { formatWhatsApp } from './format.ts';
-import { AccountFault, failureOf, Graph, OutsideWindow } from './graph.ts';
+import { AccountFault, failureOf, Graph, OutsideWindow, STEP_TAG } from './graph.ts';
 import { type FailedSend, readNotification, sameSecret, signatureOf } from './webhook.ts';
 import { Windows } from './window.ts';
 
@@ -139,9 +139,14 @@ export class CloudChannel implements Channel {
   }
 
   async #bounce({ id, errors: [error], biz_opaque_callback_data: tag, ...to }: FailedSend): Promise<void> {
+    const failure = failureOf(error);
+    if (tag?.startsWith(STEP_TAG)) {
+      const reason = failure instanceof OutsideWindow ? t('whatsapp-stranger-window') : failure.text;
+      const dropped = t('whatsapp-dropped', { number: `+${to.recipient_id ?? ''}`, reason });
+      return this.#link.dropped(Number(tag.slice(STEP_TAG.length)), dropped);
+    }
     const address = await knownAddress(this.#link, [to.recipient_user_id ?? '', to.recipient_id ?? '']);
     if (!address) return;
-    const failure = failureOf(error);
     await this.#learnFrom(failure, address, Number(tag) || (await this.#windows.of(address)).heard);
     await this.#link.bounced(address, id, failure);
   }

@@ -17,6 +17,9 @@ const ACCOUNT_FAULTS: Record<number, Key> = {
   131042: 'whatsapp-payment',
 };
 
+/** Meta may accept a message and drop it later. One that an action sent carries its step's id after this. */
+export const STEP_TAG = 'step:';
+
 export const graphError = z.object({ code: z.number(), message: z.string().optional(), title: z.string().optional() });
 
 /** The person has not written for 24 hours. */

@@ -31,6 +31,8 @@ const heldMail = z.object({
   subject: z.string(),
   body: z.string(),
   key: z.string(),
+  /** The step that held it, which Activity shows. */
+  stepId: z.number().optional(),
   files: z.custom<Attachment[]>().optional(),
 });
 type HeldMail = z.output<typeof heldMail>;
@@ -76,6 +78,7 @@ export const outgoing = runKind({
     const { core, scope } = run;
     const unknown = (await run.recorded(LEAVING))?.state === 'intent';
     const title = t(unknown ? 'mail-held-unknown' : 'mail-held-failed');
+    if (mail.stepId) await core.gate.fellThrough(mail.stepId, unknown ? t('unknown-left') : reason);
     await close(core, mail, title);
     await core.conversation.tell(scope, say(...cardOf(core, mail, title), ...(unknown ? [] : [reason])));
   },
@@ -98,7 +101,7 @@ export async function hold(mail: HeldMail, { core, run, scope, keep }: Call): Pr
   await keep({ held: mail.key });
   const step = found((await run.steps()).find(({ record }) => Object(record.memo).held === mail.key));
   await core.db.transaction(async () => {
-    await core.runs.enqueue(outgoing, { scope, input: mail, key, dueAt });
+    await core.runs.enqueue(outgoing, { scope, input: { ...mail, stepId: step.id }, key, dueAt });
     await core.conversation.tell(scope, {
       key,
       lines: cardOf(core, mail, t('mail-held', { time: { time: dueAt } })),

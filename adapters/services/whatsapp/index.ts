@@ -1,8 +1,15 @@
 import { z } from 'zod';
 import { whatsapp } from '../../../domain/catalogue/index.ts';
-import { type Failure, type Feature, handler, Refusal, t } from '../../../domain/core/index.ts';
+import { type Failure, type Feature, found, handler, Refusal, t } from '../../../domain/core/index.ts';
 import { textContent } from '../../channels/whatsapp/content.ts';
-import { AccountFault, failureOf, graphError, graphRoot, OutsideWindow } from '../../channels/whatsapp/graph.ts';
+import {
+  AccountFault,
+  failureOf,
+  graphError,
+  graphRoot,
+  OutsideWindow,
+  STEP_TAG,
+} from '../../channels/whatsapp/graph.ts';
 import { bearer, Rest } from '../rest/index.ts';
 
 const LONGEST_TEXT = 4096;
@@ -30,7 +37,7 @@ function failure(_status: number, body: unknown): Failure | undefined {
 export const whatsappServices: Feature = {
   handlers: [
     handler(whatsapp.sendTo, {
-      async perform({ to, text }, { core, run }) {
+      async perform({ to, text }, { core, run, keep, idempotencyKey: key }) {
         const [token, phone] = [core.config.get('WHATSAPP_TOKEN'), core.config.get('WHATSAPP_PHONE_ID')];
         if (!token || !phone) throw new Refusal(t('whatsapp-needs-cloud'));
         if (text.length > LONGEST_TEXT) throw new Refusal(t('service-too-long', { most: LONGEST_TEXT }));
@@ -40,11 +47,14 @@ export const whatsappServices: Feature = {
           failure,
           ...bearer(token),
         };
+        await keep({ key });
+        const step = found((await run.steps()).find(({ record }) => Object(record.memo).key === key));
         const json = {
           messaging_product: 'whatsapp',
           recipient_type: 'individual',
           to: phoneNumber(to),
           ...textContent({ text }),
+          biz_opaque_callback_data: STEP_TAG + step.id,
         };
         await new Rest({ core, run, person: await core.people.owner() }, service).ask(`/${phone}/messages`, accepted, {
           json,
