@@ -1,3 +1,3 @@
-export { type Assignment, type Outcome, type OwnTool, runAgent } from './agent.ts';
+export { type Outcome, type OwnTool, runAgent } from './agent.ts';
 export { fitted, roomFor, takeWithin } from './room.ts';
 export { parametersOf } from './toolbox.ts';

@@ -4,7 +4,7 @@ import type { Action, Chain, Core, Pack, Scope, Tool } from '../core/index.ts';
 export const OPEN_PACK = 'open_pack';
 
 /** Tool names may not hold dots. */
-export const toolName = (action: string): string => action.replaceAll('.', '_');
+const toolName = (action: string): string => action.replaceAll('.', '_');
 
 /** An action whose one argument is a URL takes it as `url` from a model, which can only send objects. */
 export const takesBareUrl = ({ input }: Action): boolean => {

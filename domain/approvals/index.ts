@@ -3,14 +3,7 @@ import { answer, needs, show } from './needs.ts';
 import { listPermits, revokePermit } from './permits.ts';
 import { browseRules, rule, ruleLayers } from './rules.ts';
 
-export {
-  actionOptions,
-  checkCapabilities,
-  conditionFields,
-  riskOptions,
-  ruleSentence,
-  verdictOptions,
-} from './conditions.ts';
+export { actionOptions, conditionFields, riskOptions, ruleSentence, verdictOptions } from './conditions.ts';
 
 export const approvals: Feature = {
   controls: [needs, show, answer, browseRules, listPermits, revokePermit],

@@ -2,7 +2,7 @@ import { type Feature, Refusal, t } from '../core/index.ts';
 import type { Readers } from './ports.ts';
 import { reading } from './reading.ts';
 
-export { readFile, readText } from './files.ts';
+export { readFile } from './files.ts';
 
 const MOST_FILES = 32;
 

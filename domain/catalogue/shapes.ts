@@ -24,7 +24,7 @@ export const texts = z.preprocess(listed, z.array(text).min(1));
 export const maybeTexts = z.preprocess(listed, z.array(text)).optional();
 export const amount = z.preprocess(numeric, number.nonnegative());
 export const whole = z.preprocess(numeric, z.int().nonnegative());
-export const maybeWhole = whole.optional();
+const maybeWhole = whole.optional();
 export const flag = boolean.optional();
 export const url = z.url({ protocol: /^https?$/, error: 'expected an address that starts with https://' });
 

@@ -6,7 +6,7 @@ import { startTurn, trustNamedHosts, turn } from './turn.ts';
 
 export { addToHistory } from './history.ts';
 export { SYSTEM as ASSISTANT_PROMPT, withContext } from './prompt.ts';
-export { changesIn, isPreview, offerChanges, stepsOf, type Task } from './task.ts';
+export { changesIn, offerChanges, stepsOf, type Task } from './task.ts';
 export { type Enclosed, startTurn, trustNamedHosts } from './turn.ts';
 
 const fresh = control({

@@ -33,7 +33,7 @@ declare module '../core/feature.ts' {
   }
 }
 
-export const LONGEST_REQUEST = 100_000;
+const LONGEST_REQUEST = 100_000;
 
 /** What came with a request: the text of files, which is data and never the person's words, and pictures. */
 const enclosed = z.object({

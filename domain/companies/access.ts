@@ -4,7 +4,7 @@ import type { Company } from './company.ts';
 import { companiesTable, loadCompany } from './store.ts';
 
 /** Each includes those before it. Only the creator has `own`. */
-export const ACCESS = ['view', 'approve', 'configure', 'own'] as const;
+const ACCESS = ['view', 'approve', 'configure', 'own'] as const;
 export type Access = (typeof ACCESS)[number];
 
 /** A Session is one. */

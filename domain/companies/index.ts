@@ -17,29 +17,19 @@ import { department, member, role } from './settings/team.ts';
 import { agentRoutine, hours } from './settings/time.ts';
 import { changeCompany, companiesTable, deleteCompany, loadCompany } from './store.ts';
 
-export {
-  type Access,
-  accessOf,
-  companiesOf,
-  companyFor,
-  partnersTable,
-  type Viewed,
-  type Viewer,
-  viewOf,
-} from './access.ts';
+export { type Access, accessOf, companiesOf, companyFor, partnersTable, type Viewed, viewOf } from './access.ts';
 export type { Chart, Seat } from './chart.ts';
 export { checkCompany } from './check.ts';
-export { colourOf } from './colours.ts';
-export { Company, seatOf, TEAMWORK, tierKey, tierOf, WHOLE } from './company.ts';
+export { Company, seatOf, tierKey, tierOf, WHOLE } from './company.ts';
 export { LARGEST_FILE, readCompanyFile } from './file.ts';
 export * from './format.ts';
-export { briefOf, type Doing, whoIsDoingWhat } from './hooks.ts';
+export { briefOf, type Doing } from './hooks.ts';
 export { layersOf, missingAccounts, purseOf } from './layers.ts';
 export { companyCard, formFor, memberCard, partOf, to } from './places.ts';
 export { describeDecider } from './receives.ts';
 export { memberOptions, tierOptions } from './settings/options.ts';
 export { companyIdIn, itemId, keyIn, part, setPaused } from './settings/part.ts';
-export { actingIn, changeCompany, createCompany, type Draft, dailyCeiling, loadCompany } from './store.ts';
+export { actingIn, changeCompany, createCompany, dailyCeiling, loadCompany } from './store.ts';
 
 /** Companies of agents: what they are made of, who may see them, and what binds their members. `templates` is a folder. */
 export const companies = (templates: string, paint: Painter): Feature => ({

@@ -4,7 +4,7 @@ import { keepRun, startKeeping } from './from-chat.ts';
 import { compileControl, compileRun } from './from-file.ts';
 
 export { checkAgainstTrace, together } from './checks.ts';
-export { type Commission, type Compiled, compile } from './compile.ts';
+export { compile } from './compile.ts';
 export { compileReport } from './from-file.ts';
 export { traceOf } from './from-task.ts';
 export { readTrace, type Trace } from './trace.ts';

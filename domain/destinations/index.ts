@@ -4,7 +4,7 @@ import { checkArrival, expectArrival, letterFailed } from './failover.ts';
 import { channelChanged, checkOutage, lettersStuck } from './outages.ts';
 
 export { extraBots } from './bots.ts';
-export { type Destination, deliver, destinationOptions, post } from './destination.ts';
+export { deliver, destinationOptions, post } from './destination.ts';
 
 /** Where notices can go, and what happens when a channel cannot take them. */
 export const destinations: Feature = {

@@ -1,3 +1,3 @@
 export { backUp } from './backup.ts';
-export { checkFolder, forgetSecrets, holdsData, LOG, openFolder } from './folder.ts';
+export { checkFolder, forgetSecrets, LOG, openFolder } from './folder.ts';
 export { restore } from './restore.ts';

@@ -46,7 +46,7 @@ export const floorOf = (company: Company, member: Member, level: Pick<Level, 'de
   holderOf(company, member, level).kind === 'person' ? PERSON : { kind: level.decides };
 
 /** `decider` with every step that is below the level replaced by the level's own. */
-export function raise(company: Company, member: Member, decider: Decider, level: Pick<Level, 'decides'>): Decider {
+function raise(company: Company, member: Member, decider: Decider, level: Pick<Level, 'decides'>): Decider {
   const floor = floorOf(company, member, level);
   const steps: Decider[] = [];
   for (const written of stepsOf(decider)) {

@@ -18,7 +18,7 @@ const wordsIn = (value: unknown): string[] =>
   typeof value === 'object' && value !== null ? Object.values(value).flatMap(wordsIn) : [fold(String(value ?? ''))];
 
 /** Each trigger of a level: how it reads, and whether a matter sets it off. */
-export function triggersOf(level: Pick<Level, 'when'>): { text: Text; fires(matter: Matter): boolean }[] {
+function triggersOf(level: Pick<Level, 'when'>): { text: Text; fires(matter: Matter): boolean }[] {
   const { over_usd: over = 0, min_risk: floor, kinds = [], public: open, words = [] } = level.when;
   type Trigger = ReturnType<typeof triggersOf>[number];
   return [

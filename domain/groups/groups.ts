@@ -18,11 +18,8 @@ export const enabledGroup = (
 ): Promise<Chat | undefined> => conversation.chats().where({ channel, address, thread: '', isGroup: true }).first();
 
 /** A thread of a group has a conversation of its own, and goes when the group is disabled. */
-export const threadOf = (
-  { conversation }: Core,
-  { channel, address, personId }: Chat,
-  thread?: string,
-): Promise<Chat> => conversation.chatAt(channel, { address, thread }, personId, true);
+const threadOf = ({ conversation }: Core, { channel, address, personId }: Chat, thread?: string): Promise<Chat> =>
+  conversation.chatAt(channel, { address, thread }, personId, true);
 
 /** The enabled groups that a person is known to be in. */
 export const groupsOf = (core: Core, personId: number): Promise<Chat[]> =>

@@ -1,7 +1,7 @@
 import type { Feature } from '../core/index.ts';
 import { disable, group } from './controls.ts';
 
-export { admit, enabledGroup, groupName, groupsOf, listenersOf, threadOf } from './groups.ts';
+export { admit, groupName, groupsOf, listenersOf } from './groups.ts';
 export { seatFor } from './seat.ts';
 
 /** Chats that several people share. Nothing private is read or shown in one. */

@@ -32,7 +32,7 @@ async function stateOf(core: Core, job: Job, parts: Part[]): Promise<Text> {
   );
 }
 
-export const describeCost = ({ cost, input }: Job): Text =>
+const describeCost = ({ cost, input }: Job): Text =>
   t('job-cost', { cost: { usd: cost }, budget: { usd: input.budget } });
 
 /** A job in one line. */

@@ -9,7 +9,7 @@ export interface Measured extends Measures {
 
 const LOUDNESS_MARGIN = 1;
 
-export function problemsIn({ format, seconds, width, height, lufs, captions }: Measured): Phrase[] {
+function problemsIn({ format, seconds, width, height, lufs, captions }: Measured): Phrase[] {
   const wanted = FORMATS[format];
   return [
     ...when(seconds > wanted.mostSeconds, t('media-too-long', { seconds, most: wanted.mostSeconds })),

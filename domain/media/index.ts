@@ -7,7 +7,7 @@ import { assisted, postOnPage } from './posting.ts';
 import { mediaControls, mediaSections } from './views.ts';
 import { channelHandlers } from './youtube.ts';
 
-export { type UploadedVideo, uploadedVideos } from './uploads.ts';
+export { uploadedVideos } from './uploads.ts';
 
 /** Agents' browsers, and the recordings, screenshots and videos that they make. All of it goes with its company. */
 export const media = (voice: Voice, browser: Browser, studio: Studio): Feature => ({

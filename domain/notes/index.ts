@@ -4,7 +4,7 @@ import { proposedNote } from './notes.ts';
 import { briefs, briefsTask, noteWork, recall, remember } from './reading.ts';
 import { memorySetting } from './settings.ts';
 
-export { type NewNote, type Note, notesTable, saveNote, writeNote } from './notes.ts';
+export { notesTable, saveNote, writeNote } from './notes.ts';
 
 /** What a company decided and learned: its own memory, each agent's and each task's. */
 export const notes: Feature = {

@@ -21,7 +21,7 @@ const anyOf = (words: string[]): string =>
     .join('|')})`;
 
 /** Words that each stand for a value. */
-export class Terms<Value> {
+class Terms<Value> {
   readonly pattern: string;
   readonly #values: Map<string, Value>;
 

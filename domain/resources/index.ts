@@ -8,7 +8,7 @@ import { settingsTool } from './say.ts';
 export { cardView, listView } from './browse.ts';
 export { propose } from './confirm.ts';
 export { type Field, type FieldOption, field, optionNamed } from './fields.ts';
-export { differences, type Operation } from './patch.ts';
+export { differences } from './patch.ts';
 export { allResources, cardOf, listOf, type Resource, resource, type Where } from './resource.ts';
 
 /** Settings without wizards: browsing and changing whatever other features describe as resources. */

@@ -15,18 +15,7 @@ export { describeCapabilities, routineCard } from './card.ts';
 export { describeNewReach, viewDifference, withListing } from './changes.ts';
 export { helperOf } from './helpers.ts';
 export { vet } from './import.ts';
-export {
-  type Installation,
-  type InstallOptions,
-  install,
-  mend,
-  pastStates,
-  type Revised,
-  remove,
-  revise,
-  setState,
-  versionOf,
-} from './install.ts';
+export { install, mend, pastStates, type Revised, remove, revise, setState, versionOf } from './install.ts';
 export {
   type Installed,
   ownRoutine,
@@ -39,7 +28,7 @@ export {
   scopeOf,
   subjectOf,
 } from './routine.ts';
-export { LEAST_GAP, nextRunOf, rescheduleAll, timetable, tooOften } from './schedule.ts';
+export { LEAST_GAP, timetable, tooOften } from './schedule.ts';
 export { CALL, eventOf, LOGS, POOL, type RoutineRun, routineRuns, startRun } from './start.ts';
 export { describeSchedule } from './wording.ts';
 

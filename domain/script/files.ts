@@ -50,7 +50,7 @@ function routineOf(file: string, value: unknown): Routine {
 }
 
 /** The routine in a single JSON file. */
-export const parseRoutine = (file: string, bytes: Uint8Array): Routine => routineOf(file, jsonOf(file, bytes));
+const parseRoutine = (file: string, bytes: Uint8Array): Routine => routineOf(file, jsonOf(file, bytes));
 
 const unreadable = (file: string) => (error: NodeJS.ErrnoException) => {
   throw new Refusal(t('script-file-unreadable', { file, cause: error.code ?? error.message }));

@@ -70,7 +70,7 @@ const watchSchema = fields({
 });
 
 /** The shape alone. `manifestProblems` says whether it makes sense. */
-export const manifestSchema = fields({
+const manifestSchema = fields({
   schedule: z.string().default(''),
   capabilities: list(z.string()),
   judgments: byName(z.string()).default({}),

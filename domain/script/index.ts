@@ -1,12 +1,12 @@
 export { type Engine, engineOf } from './engine.ts';
-export { type Execution, execute, type Helper, type Host, type Outcome, ScriptFailure } from './execute.ts';
+export { execute, type Helper, type Host, ScriptFailure } from './execute.ts';
 export { countedAs, type RecordedCall } from './expectations.ts';
-export { idFrom, jsonOf, parseRoutine, type RoutineFile, readRoutines, writeRoutine } from './files.ts';
+export { idFrom, jsonOf, type RoutineFile, readRoutines, writeRoutine } from './files.ts';
 export * from './format.ts';
 export { manifestProblems } from './manifest.ts';
 export { paramValue, resolveParams } from './params.ts';
-export { LIMITS, readTime, type Sandbox, tooDeep, type Values } from './ports.ts';
+export { LIMITS, type Sandbox, tooDeep, type Values } from './ports.ts';
 export { beyond, trespassOf } from './reach.ts';
-export { answerFor, flatten } from './responses.ts';
+export { flatten } from './responses.ts';
 export * from './scenario.ts';
 export { durationOf, scheduleOf, watchArgs, watchEvery } from './triggers.ts';

@@ -14,13 +14,13 @@ import { keepInStep, tick, wakeMember } from './routines.ts';
 import { closeTask, OPEN, tasksTable } from './tasks.ts';
 
 export { giveTask, isAgent, judged } from './assign.ts';
-export { BOSS, cardInWords, deciderFor, QUESTION } from './boss.ts';
+export { cardInWords, deciderFor, QUESTION } from './boss.ts';
 export { briefFor } from './brief.ts';
 export { decisionFor, openChoice, openView, sharedIn, waitingIn } from './deciding.ts';
 export { agentCalled } from './limits.ts';
 export { companyCalled, hasCompanies, orders } from './orders.ts';
 export { faultOf } from './perform.ts';
-export { CODING_CAP, giveWork, inputOf, titleFrom, USUAL_CAP, unfinished, WORK, type Work, workOf } from './pieces.ts';
+export { CODING_CAP, giveWork, inputOf, titleFrom, USUAL_CAP, unfinished, type Work, workOf } from './pieces.ts';
 export { type Question, questionsSubject, type Routing } from './questions.ts';
 export { inWords, lineOf, nameOf, personaOf, type Task, taskById, tasksTable } from './tasks.ts';
 export { tellAsker } from './telling.ts';

@@ -9,7 +9,7 @@ export const WORK = { kind: 'company.work', lane: 'long' } as const;
 export const USUAL_CAP = 500_000;
 /** The most that one use of a coding program may spend. A member that codes has it on top of the usual. */
 export const CODING_CAP = 3_000_000;
-export const LONGEST_TITLE = 120;
+const LONGEST_TITLE = 120;
 
 export const workInput = z.object({
   title: z.string(),
@@ -52,7 +52,7 @@ declare module '../core/feature.ts' {
   }
 }
 
-export const subjectOf = ({ id }: Company): string => `work:${id}`;
+const subjectOf = ({ id }: Company): string => `work:${id}`;
 
 export const titleFrom = (words: string): string => clip(words.trim().replace(/\s+/g, ' '), LONGEST_TITLE);
 

@@ -36,7 +36,7 @@ export async function lineOf(core: Core, id: number | null | undefined): Promise
   return task ? [task, ...(await lineOf(core, task.parentId))] : [];
 }
 
-export const workOn = (core: Core, company: Company, { id, assignee }: Task): Promise<Work[]> =>
+const workOn = (core: Core, company: Company, { id, assignee }: Task): Promise<Work[]> =>
   unfinished(core, company, { id: assignee }).whereRaw("input ->> 'taskId' = ?", [id]);
 
 /** A member who has left is known by its id. */

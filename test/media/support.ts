@@ -7,7 +7,7 @@ import { call } from '../fakes/model.ts';
 import { startWork } from '../work/support.ts';
 
 export const NOTICE = 'Made with the help of AI.';
-export const PASSING = { format: 'short', seconds: 12, width: 1080, height: 1920, lufs: -14.2, captions: true };
+const PASSING = { format: 'short', seconds: 12, width: 1080, height: 1920, lufs: -14.2, captions: true };
 
 const capabilities = [browser, media, youtube, linkedin, publish].flatMap(Object.values).map(({ name }) => name);
 

@@ -3,7 +3,7 @@ import { execute, routineSchema, runScenario, ScriptFailure, scenarioSchema } fr
 
 export { engine };
 
-export const NOW = '2026-09-24T07:00:00-03:00';
+const NOW = '2026-09-24T07:00:00-03:00';
 
 /** A routine as a file holds it. `body` is the inside of `run`. */
 export const source = (body, manifest = {}, tests = [{ name: 'plain', now: NOW }]) => ({

@@ -1,12 +1,11 @@
 import type { Outgoing, Span } from '../../../domain/core/index.ts';
+import { escapeHtml } from '../entities.ts';
 import { piecesAndBlocks } from '../pieces.ts';
 
 const SOFT_HYPHEN = '\u00ad';
 const ADDRESS = /(https?:\/\/[^\s<>|`]*[^\s<>|`.,;:!?)'"*_~])/;
 /** mrkdwn has no escape, but an invisible character before a mark keeps it from opening a style. */
 const OPENING_MARK = /`|(?<![\p{L}\p{N}])([*_~])(?=.*\1)/gu;
-
-const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
 export const unescaped = (text: string): string =>
   text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
@@ -16,15 +15,15 @@ const prose = (text: string): string =>
   text
     .split(ADDRESS)
     .map((piece, index) =>
-      index % 2 ? `<${escaped(piece)}>` : escaped(piece).replace(OPENING_MARK, `${SOFT_HYPHEN}$&`),
+      index % 2 ? `<${escapeHtml(piece)}>` : escapeHtml(piece).replace(OPENING_MARK, `${SOFT_HYPHEN}$&`),
     )
     .join('');
 
 export function formatMrkdwn(spans: Span[]): string {
   return piecesAndBlocks(spans)
     .map(({ text, bold, italic, strike, code }) => {
-      if (code === 'inline' && !text.includes('`')) return `\`${escaped(text)}\``;
-      if (code) return `\`\`\`\n${escaped(text).replace(/``(?=`)/g, `\`${SOFT_HYPHEN}\`${SOFT_HYPHEN}`)}\n\`\`\``;
+      if (code === 'inline' && !text.includes('`')) return `\`${escapeHtml(text)}\``;
+      if (code) return `\`\`\`\n${escapeHtml(text).replace(/``(?=`)/g, `\`${SOFT_HYPHEN}\`${SOFT_HYPHEN}`)}\n\`\`\``;
       const marks = [bold && '*', italic && '_', strike && '~'].filter(Boolean);
       return [...marks, prose(text), ...marks.toReversed()].join('');
     })

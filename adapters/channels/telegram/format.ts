@@ -1,7 +1,5 @@
 import type { Span } from '../../../domain/core/index.ts';
-
-const escapeHtml = (text: string): string =>
-  text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+import { escapeHtml } from '../entities.ts';
 
 /** Telegram turns a bare @name into a mention, but not inside code. The @ of a mail address or a URL is neither. */
 const MENTION = /(?<![\w@./-])@[a-z]\w{3,31}/gi;
