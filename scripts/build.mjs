@@ -21,6 +21,7 @@ await build({
     retinue: 'bot/retinue.ts',
     sandbox: 'adapters/sandbox/worker.ts',
     picture: 'adapters/services/picture/worker.ts',
+    reader: 'adapters/services/web/worker.ts',
     pdf: 'adapters/services/pdf/worker.ts',
   },
   outdir: 'dist',

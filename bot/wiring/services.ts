@@ -11,14 +11,15 @@ import { sheetsServices } from '../../adapters/services/sheets/index.ts';
 import { slackServices } from '../../adapters/services/slack/index.ts';
 import { stripeServices } from '../../adapters/services/stripe/index.ts';
 import { todoistServices } from '../../adapters/services/todoist/index.ts';
-import { webServices } from '../../adapters/services/web/index.ts';
+import { Reader, webServices } from '../../adapters/services/web/index.ts';
 import { whatsappServices } from '../../adapters/services/whatsapp/index.ts';
 import { youtubeServices } from '../../adapters/services/youtube/index.ts';
 import type { Feature } from '../../domain/core/index.ts';
+import { shipped } from '../paths.ts';
 
 /** The handlers and accounts of outside services. */
 export const services: Feature[] = [
-  webServices,
+  webServices(new Reader(shipped('dist/reader.js'))),
   mailServices,
   calendarServices,
   sheetsServices,

@@ -33,6 +33,7 @@ CREATE INDEX runs_due ON runs (state, lane, dueAt);
 CREATE INDEX runs_person ON runs (personId, kind, id);
 CREATE INDEX runs_subject ON runs (subject, state) WHERE subject IS NOT NULL;
 CREATE INDEX runs_parent ON runs (parentId) WHERE parentId IS NOT NULL;
+CREATE INDEX runs_held ON runs (personId, state) WHERE held;
 CREATE UNIQUE INDEX runs_turn ON runs (serial) WHERE hasTurn;
 
 CREATE TABLE steps (

@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as breathe, setTimeout as pause } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { attempt } from './attempt.ts';
 import { MINUTE, SECOND } from './clock.ts';
@@ -11,6 +11,8 @@ import { UNFINISHED } from './runs.ts';
 export const REST_MS = 5 * SECOND;
 /** A run that could not be recorded rests twice as long each time, since each try may pay a model. */
 const LONGEST_REST = 5 * MINUTE;
+/** For this long after a chat's run begins, no other lane claims. They then have as long again, so none starves. */
+const RIGHT_OF_WAY_MS = 150;
 const ALL_LANES = Object.keys(LANES) as Lane[];
 
 /** Decides which due runs execute now. It holds nothing that the table does not: losing it loses nothing. */
@@ -27,6 +29,8 @@ export class Queue {
   readonly #awaited = new Set<number>();
   /** Runs that no worker has any more, and whose row may still say `running`. */
   readonly #stranded = new Set<RunRecord>();
+  /** It shares out the processor, so it is in real time and not the house's. */
+  #chatFirstUntil = -Infinity;
   #pumping: Promise<void> | undefined;
   #timer: { at: number; cancel(): void } | undefined;
 
@@ -110,6 +114,10 @@ export class Queue {
       // Queries never yield to the event loop, so a long backlog would otherwise starve the channels.
       await breathe();
       for (const lane of dueNow()) {
+        if (lane !== 'chat' && this.#chatComesFirst()) {
+          await pause(1);
+          break;
+        }
         this.#due.delete(lane);
         await this.#fill(lane).catch((error: unknown) => {
           log.error({ err: error, lane }, 'could not claim runs');
@@ -145,13 +153,19 @@ export class Queue {
     }
   }
 
+  #chatComesFirst(): boolean {
+    return performance.now() < this.#chatFirstUntil && (this.#workers.chat.pending > 0 || this.core.outbox.busy);
+  }
+
   async #fill(lane: Lane): Promise<void> {
     const { clock } = this.core;
     await this.#takeBack(lane);
     const free = LANES[lane] - [...this.#active.values()].filter(({ row }) => row.lane === lane).length;
     if (free === 0 || !(this.#started || this.#awaited.size > 0)) return;
-    for (const row of await this.#claimable(lane).limit(free)) {
+    // Each claim waits for the disk, so the other lanes make one for each turn of the event loop.
+    for (const row of await this.#claimable(lane).limit(lane === 'chat' ? free : 1)) {
       if (row.dueAt > clock.now()) return this.poke(lane, row.dueAt);
+      if (lane !== 'chat') this.poke(lane);
       const { serials, fullPools } = this.#taken();
       if (serials.has(row.serial ?? '') || fullPools.has(row.pool ?? '')) this.poke(lane);
       else this.#execute(row);
@@ -188,6 +202,8 @@ export class Queue {
     const { clock, log } = this.core;
     const stop = new AbortController();
     this.#active.set(row.id, { row, stop });
+    if (row.lane === 'chat' && performance.now() > this.#chatFirstUntil + RIGHT_OF_WAY_MS)
+      this.#chatFirstUntil = performance.now() + RIGHT_OF_WAY_MS;
     void this.#workers[row.lane].add(async () => {
       let rest = 0;
       await attempt(this.core, row, stop.signal).catch((error: unknown) => {

@@ -65,7 +65,7 @@ export class Runs {
 
   /** Has the runs that a pause or working hours held back look again. Call it when either changes. */
   async release(filter: Filter): Promise<void> {
-    await this.#requeue(this.query().where({ ...filter, held: true }));
+    await this.#requeue(this.query().where(filter).whereRaw('held'));
   }
 
   /** Cuts running work short. It resumes from its journal as soon as it can be claimed again. */

@@ -1,5 +1,5 @@
 import { type Core, found, hostOf, type Reader, Refusal } from '../core/index.ts';
-import { capabilityOf, LOCALES, type Routine, readRoutines, type Values } from '../script/index.ts';
+import { capabilityOf, LOCALES, type Routine, type RoutineFile, readRoutines, type Values } from '../script/index.ts';
 
 /** In a gallery routine, this param is an address that the person gives, and this host stands for theirs. */
 export const URL_PARAM = 'url';
@@ -39,9 +39,13 @@ function inLanguage(core: Core, reader: Reader, { id, routine }: Entry): Routine
   };
 }
 
-/** The gallery's routines, read when they are wanted and not kept. `path` is its folder, or one routine's. */
+const shelves = new Map<string, RoutineFile[]>();
+
+/** The gallery's routines, read when first wanted. `path` is its folder, or one routine's. */
 export async function readShelf(core: Core, reader: Reader, path: string): Promise<Entry[]> {
-  return (await readRoutines(path)).map((file) => {
+  const files = shelves.get(path) ?? (await readRoutines(path));
+  shelves.set(path, files);
+  return files.map((file) => {
     if ('problem' in file) throw new Refusal(file.problem);
     return { id: file.id, routine: inLanguage(core, reader, file) };
   });

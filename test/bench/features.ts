@@ -12,16 +12,20 @@ import { words } from './words.ts';
 const TARGET_MS = 100;
 const TIMES = 3;
 const DEPTH = 3;
+/** These answer only once they have run a script or git, which is more than showing something. */
+const WORKING = /^(routine\.run|repository\.work)\b/;
 /** How many of the slowest are named, beside all that miss the target. */
 const NAMED = 3;
 
 const { controls, commands } = new Registry(features());
 
 function reportAll(what, times) {
-  const ranked = [...times].sort(([, a], [, b]) => b.elapsed - a.elapsed);
+  const all = [...times].sort(([, a], [, b]) => b.elapsed - a.elapsed);
+  const ranked = all.filter(([name]) => !WORKING.test(name));
   reportTime(`${what}, median of ${times.size}`, summary([...times.values()]));
   for (const [rank, [name, time]] of ranked.entries())
     if (rank < NAMED || time.elapsed > TARGET_MS) reportTime(`… \`${name}\``, time, TARGET_MS);
+  for (const [name, time] of all) if (WORKING.test(name)) reportTime(`… \`${name}\`, with its work`, time);
 }
 
 /** Sends each command, then taps each kind of button once, or `TIMES` times if it only reads. */

@@ -75,12 +75,14 @@ async function onAll(linked) {
     fakeSignal({ mode: 'json-rpc' }),
   ]);
   const environments = [whatsapp, slack, discord, signal].map(({ environment }) => environment);
-  const around = await stage(Object.assign(linked ? { BAILEYS_ENABLED: 'yes' } : {}, ...environments));
+  const around = await stage(
+    Object.assign({ SIGNAL_MODE: 'websocket' }, linked && { BAILEYS_ENABLED: 'yes' }, ...environments),
+  );
   const program = await launch(around, linked ? { channels: 6, bin: install() } : { channels: 5 });
   for (const [name, fake, say] of [
     ['Telegram', around.telegram, (text) => around.telegram.say(CHAT, text)],
     ['WhatsApp', whatsapp, (text) => whatsapp.say(1, text)],
-    ['Slack', slack, (text) => slack.say('D1', 'U1', text, { channel_type: 'im' })],
+    ['Slack', slack, (text) => slack.say('D1', 'U1', text.replace(/^\//, '!'), { channel_type: 'im' })],
     ['Discord', discord, (text) => discord.say('11', '1', text)],
     ['Signal', signal, (text) => signal.say(1, text)],
   ]) {

@@ -1,9 +1,8 @@
 import { parseFeed, type RssFeed } from 'feedsmith';
 import { DateTime } from 'luxon';
-import type { z } from 'zod';
-import type { rss } from '../../../domain/catalogue/index.ts';
-import { clip, Refusal, t } from '../../../domain/core/index.ts';
+import { clip, Refusal, t } from '../../../domain/core/ports.ts';
 import { absolute, decoded, oneLine, parseHtml, visibleText } from './html.ts';
+import type { Download, Results } from './reader.ts';
 
 const SUMMARY_CHARACTERS = 500;
 /** Enough markup to hold a summary's worth of words. */
@@ -83,12 +82,12 @@ function parsed(source: string, url: string): Parsed {
 }
 
 /** Newest first. Items with no date that can be read come last, in the feed's own order. */
-export async function readFeed(response: Response, max: number): Promise<z.input<typeof rss.read.output>> {
-  const { url } = response;
-  return (entriesOf(parsed(await decoded(response), url), url) ?? [])
+export function readFeed(download: Download): Results['feed'] {
+  const { url, most } = download;
+  return (entriesOf(parsed(decoded(download), url), url) ?? [])
     .map((entry) => ({ ...entry, time: timeOf(oneLine(entry.date ?? '')) }))
     .sort((a, b) => (b.time.toMillis() || 0) - (a.time.toMillis() || 0))
-    .slice(0, max)
+    .slice(0, most)
     .map(({ title, link, time, summary }) => ({
       title: plain(title),
       link: absolute(link, url),

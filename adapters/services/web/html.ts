@@ -1,6 +1,7 @@
 import { decodeBuffer } from 'encoding-sniffer';
 // The same library in one file, which loads in half the time and memory.
 import { DOMParser } from 'linkedom/worker';
+import type { Download } from './reader.ts';
 
 /** As much of the DOM as is used here. */
 export interface Node {
@@ -22,9 +23,9 @@ const SPACED = /^(t[dh]|option|button|label)$/;
 export const parseHtml = (html: string): Node => new DOMParser().parseFromString(html, 'text/html') as unknown as Node;
 
 /** The body as text, in the character set that it or its headers declare. */
-export const decoded = async (response: Response): Promise<string> =>
-  decodeBuffer(Buffer.from(await response.arrayBuffer()), {
-    transportLayerEncodingLabel: /charset="?([\w-]+)/i.exec(response.headers.get('content-type') ?? '')?.[1],
+export const decoded = ({ bytes, contentType }: Download): string =>
+  decodeBuffer(Buffer.from(bytes), {
+    transportLayerEncodingLabel: /charset="?([\w-]+)/i.exec(contentType)?.[1],
     defaultEncoding: 'utf-8',
   });
 

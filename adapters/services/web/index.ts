@@ -1,6 +1,9 @@
 import { http, rss, web } from '../../../domain/catalogue/index.ts';
-import { type Call, type Feature, handler } from '../../../domain/core/index.ts';
+import { type Call, clip, type Feature, handler, Refusal, t } from '../../../domain/core/index.ts';
 import { GuardedClient } from '../fetch/index.ts';
+import type { Reader } from './reader.ts';
+
+export { Reader } from './reader.ts';
 
 /** A podcast's feed holds every episode there ever was. */
 const MOST_FEED_BYTES = 25e6;
@@ -19,7 +22,15 @@ const download = (call: Call, url: string, accept: string, mostBytes: number): P
     headers: { accept: `${accept}, */*;q=0.5`, 'accept-language': `${call.person.language}, *;q=0.5` },
   });
 
-export const webServices: Feature = {
+/** Turns a file away before its body is fetched. */
+async function pageOnly(response: Response): Promise<Response> {
+  const type = response.headers.get('content-type')?.split(';')[0]?.trim().toLowerCase() || 'text/html';
+  if (/^text\/|[/+](json|xml)$/.test(type)) return response;
+  await response.body?.cancel();
+  throw new Refusal(t('web-not-a-page', { host: new URL(response.url).host, type: clip(type, 80) }));
+}
+
+export const webServices = (reader: Reader): Feature => ({
   handlers: [
     handler(http.getJSON, { perform: (url, call) => new GuardedClient(call).json(url) }),
     handler(http.postJSON, {
@@ -35,16 +46,14 @@ export const webServices: Feature = {
     }),
     handler(rss.read, {
       async perform({ url, max }, call) {
-        const { readFeed } = await import('./feed.ts');
         const accept = 'application/rss+xml, application/atom+xml, application/feed+json, application/xml';
-        return readFeed(await download(call, url, accept, MOST_FEED_BYTES), max);
+        return reader.read('feed', await download(call, url, accept, MOST_FEED_BYTES), max);
       },
     }),
     handler(web.read, {
       async perform({ url }, call) {
-        const { readPage } = await import('./page.ts');
-        return readPage(await download(call, url, 'text/html', MOST_PAGE_BYTES));
+        return reader.read('page', await pageOnly(await download(call, url, 'text/html', MOST_PAGE_BYTES)));
       },
     }),
   ],
-};
+});

@@ -1,14 +1,13 @@
 import { Readability } from '@mozilla/readability';
-import type { z } from 'zod';
-import type { web } from '../../../domain/catalogue/index.ts';
-import { clip, Refusal, t } from '../../../domain/core/index.ts';
+import { clip } from '../../../domain/core/ports.ts';
 import { absolute, decoded, type Node, oneLine, parseHtml, visibleText } from './html.ts';
+import type { Download, Results } from './reader.ts';
 
-type Page = z.input<typeof web.read.output>;
+type Page = Results['page'];
 
 const MOST_CHARACTERS = 20_000;
 const MOST_LINKS = 100;
-/** Parsing holds up the whole service, and its time grows with the square of the nesting. */
+/** Other pages wait for this one, and parsing time grows with the square of the nesting. */
 const MOST_TAGS = 40_000;
 /** Readability's work, which grows with each element's depth, that takes it about a second. */
 const MOST_EFFORT = 4e6;
@@ -58,16 +57,11 @@ const cut = (text: string): Pick<Page, 'text' | 'truncated'> => ({
   truncated: text.length > MOST_CHARACTERS,
 });
 
-export async function readPage(response: Response): Promise<Page> {
-  const { url, headers } = response;
-  const { host } = new URL(url);
-  const type = headers.get('content-type')?.split(';')[0]?.trim().toLowerCase() || 'text/html';
-  if (!/^text\/|[/+](json|xml)$/.test(type)) {
-    await response.body?.cancel();
-    throw new Refusal(t('web-not-a-page', { host, type: clip(type, 80) }));
-  }
-  const source = await decoded(response);
-  if (!type.includes('html')) return { url, title: '', description: '', ...cut(source), data: [], links: [] };
+export function readPage(download: Download): Page {
+  const { url, contentType } = download;
+  const source = decoded(download);
+  if (contentType && !/html/i.test(contentType))
+    return { url, title: '', description: '', ...cut(source), data: [], links: [] };
 
   const tags = source.split(/(?=<[a-z])/i, MOST_TAGS);
   const document = parseHtml(tags.join(''));
