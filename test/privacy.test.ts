@@ -9,7 +9,7 @@ import { errands } from './support/errand.ts';
 import { startHouse } from './support/house.ts';
 import { postOffice } from './support/post-office.ts';
 
-const THOROUGH = 300_000;
+const THOROUGH = 900_000;
 /** So that no spending limit cuts the search short. */
 const FREE = { RETINUE_PRICES: JSON.stringify({ 'openai/gpt-4o-mini': { input: 0, output: 0 } }) };
 

@@ -34,6 +34,7 @@ export const UNPLANTED = {
   fact_vectors: 'numbers made from facts',
   partners: 'whom a company was shared with',
   mcp_servers: 'the house’s servers, which the owner shares by name',
+  unsandboxed: 'ids of the agents that the owner let code without a sandbox',
 };
 
 /** Puts the marker in every kind of the victim's data. */
