@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { EditRow } from '../../db/schema/revisions.ts';
 import type { RoutineState } from '../../db/schema/routines.ts';
 import { type Core, type Entity, found, Refusal, type Scope, type Text, t } from '../core/index.ts';
-import { idFrom, type Routine } from '../script/index.ts';
+import { idFrom, type Routine, routineSchema } from '../script/index.ts';
 import { dropPermits, dropPermitsOfUsers } from './helpers.ts';
 import { type Installed, type RoutineSettings, routineBySlug, routinesTable, scopeOf, subjectOf } from './routine.ts';
 import { reschedule, tooOften } from './schedule.ts';
@@ -31,8 +31,11 @@ export interface Installation {
   outcome: 'installed' | 'updated' | 'unchanged';
 }
 
+/** The schema puts fields in one order, so a routine keeps its version when it is written to files and read back. */
 export const versionOf = (definition: Routine): string =>
-  createHash('sha256').update(JSON.stringify(definition)).digest('hex');
+  createHash('sha256')
+    .update(JSON.stringify(routineSchema.parse(definition)))
+    .digest('hex');
 
 const revised = ({ version, definition, settings }: Installed): Revised => ({ version, definition, settings });
 

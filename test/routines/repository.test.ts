@@ -183,3 +183,13 @@ test('a member’s folder is inside the data folder, out of the owner’s reach,
   await house.idle();
   expect(existsSync(hers)).toBe(false);
 });
+
+test('a ready-made routine that was sent to the folder does not come back as changed', async () => {
+  const { owner } = await published();
+  await owner.say('/routines');
+  for (const label of ['Ready-made routines', 'Daily habit', 'Add it']) await owner.tap(label);
+  expect(await owner.say('Did you swim?')).toContain('It’s on');
+  await tap(owner, 'Send routines');
+  await owner.tap('Publish');
+  expect(await tap(owner, 'Fetch changes')).not.toContain('Daily habit');
+});
