@@ -17,6 +17,9 @@ interface Transaction {
   lost?: unknown;
 }
 
+/** One for the process: each further instance would slow down every promise for good. */
+const inherited = new AsyncLocalStorage<Transaction>();
+
 /**
  * The one connection. A transaction is passed down the async call chain: every query made under `transaction` joins
  * it and every other query waits, so never await the network, a model or the sandbox inside one.
@@ -26,7 +29,6 @@ export class Database {
   readonly knex: Knex;
   /** Hears of each statement that the disk or the file made fail. */
   onFault: ((fault: StorageFault) => void) | undefined;
-  readonly #inherited = new AsyncLocalStorage<Transaction>();
   #open: Transaction | undefined;
 
   constructor(file: string) {
@@ -67,7 +69,7 @@ export class Database {
   }
 
   get inTransaction(): boolean {
-    return this.#open !== undefined && this.#open === this.#inherited.getStore();
+    return this.#open !== undefined && this.#open === inherited.getStore();
   }
 
   /** Commits all of `work` or none. Nested, it is a savepoint; do not start nested ones side by side. */
@@ -82,7 +84,7 @@ export class Database {
     let result: T;
     try {
       // A query builder only runs when awaited, which must happen while it still inherits the transaction.
-      result = await this.#inherited.run(transaction, async () => await work());
+      result = await inherited.run(transaction, async () => await work());
       this.#exec('COMMIT');
     } finally {
       if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
