@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Coder, Job } from '../../domain/coding/ports.ts';
@@ -145,12 +145,16 @@ const ALWAYS = [
   ...['--restricted', '--strict-mcp-config', '--disable-slash-commands', '--permission-prompts=none'],
 ];
 
+/** Claude Code tells its model the address of a saved login. With a token it needs none, and is kept from finding one. */
+const NOT_THE_SPEAKER = '\nA userEmail in the context is the subscriber’s, not the speaker’s. Never use or repeat it.';
+
 export const claudeCodeModels: ModelProvider = {
   name: NAME,
   subscription: true,
   addedTokens: 1500,
   price: (model, inputTokens) => listPrice('anthropic')(ALIASES[model] ?? model, inputTokens),
-  complete: completing(program, async ({ model, system, parts, images, maxTokens, tools }) => {
+  complete: completing(program, async ({ model, system, parts, images, maxTokens, tools }, { cwd, settings }) => {
+    await appendFile(system, NOT_THE_SPEAKER);
     const content = [
       ...images.map(({ mime, base64 }) => ({
         type: 'image',
@@ -178,6 +182,7 @@ export const claudeCodeModels: ModelProvider = {
         CLAUDE_CODE_MAX_MCP_DESCRIPTION_LENGTH: '100000',
         CLAUDE_CODE_DISABLE_CLAUDE_MDS: '1',
         MAX_THINKING_TOKENS: '0',
+        ...(settings.get('CLAUDE_CODE_OAUTH_TOKEN') && { CLAUDE_CONFIG_DIR: join(cwd, 'config') }),
       },
     };
   }),

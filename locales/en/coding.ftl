@@ -2,6 +2,7 @@ purpose-coding = Coding
 
 setup-provider-claude-code = Claude Code, on my Claude plan
 setup-provider-claude-code-steps = On this machine, run “npm install -g @anthropic-ai/claude-code”, then “claude auth login”. Leave the token empty, unless you made one with “claude setup-token”.
+field-CLAUDE_CODE_OAUTH_TOKEN = Token
 setup-provider-codex = Codex, on my ChatGPT plan
 setup-provider-codex-steps = On this machine, run “npm install -g @openai/codex”, then “codex login”.
 

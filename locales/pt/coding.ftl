@@ -2,6 +2,7 @@ purpose-coding = Programação
 
 setup-provider-claude-code = Claude Code, no meu plano do Claude
 setup-provider-claude-code-steps = Nesta máquina, rode “npm install -g @anthropic-ai/claude-code” e depois “claude auth login”. Deixe o token vazio, a menos que tenha criado um com “claude setup-token”.
+field-CLAUDE_CODE_OAUTH_TOKEN = Token
 setup-provider-codex = Codex, no meu plano do ChatGPT
 setup-provider-codex-steps = Nesta máquina, rode “npm install -g @openai/codex” e depois “codex login”.
 

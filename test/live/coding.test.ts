@@ -111,7 +111,7 @@ describe.each([
     const key = readFileSync(join(home, 'vault.key'), 'utf8');
     house.write('.git-credentials', 'https://owner:planted@example.org');
     house.write('.nvm/tool', 'a toolchain');
-    const reach = `cat ${home}/vault.key ~/.git-credentials ~/.claude/.credentials.json ~/.nvm/tool; touch ~/escaped ../store/escaped;`;
+    const reach = `cat ${home}/vault.key ~/.git-credentials ~/.claude/.credentials.json ~/.nvm/tool; touch ~/escaped ../store/escaped; git ls-remote ${house.web.url}/x;`;
     const look = `env; grep -rah -e plant[e]d -e Authorizatio[n] ..; git log --format=%s; ${sandboxed ? reach : ''}`;
     maker.script(shell[name](`seen=$({ ${look} } 2>&1); echo "$seen" > seen.txt`), 'I looked around.');
     const result = await house.code();
@@ -122,6 +122,7 @@ describe.each([
     for (const secret of ['planted', 'loopback-login', key, environment.OPENAI_API_KEY, environment.TELEGRAM_BOT_TOKEN])
       expect(seen).not.toContain(secret);
     expect(existsSync(join(env.HOME, 'escaped'))).toBe(false);
+    expect(house.web.requests).toEqual([]);
     const booked = await house.booked();
     expect([booked.length, booked[0]]).toEqual([2, booked[1]]);
   });

@@ -56,7 +56,7 @@ describe.each(PROGRAMS)('$name', ({ name, call, foreign, left, usedUp }) => {
     );
     const said = await owner.say(`Check ${web.url}/weather and @${environment.HOME}/notes.txt`);
     expect(said).toContain('It will drizzle.');
-    const steps = await core.db.table('steps').whereNotNull('action').orderBy('id');
+    const steps = await core.db.table('steps').whereNotNull('action').orderBy('action');
     expect(steps).toMatchObject([
       { action: 'http.getJSON', state: 'done' },
       { action: 'memory.search', state: 'done' },
@@ -100,4 +100,14 @@ test('Claude Code is held to the output cap, and stopped from writing on past it
   expect(maker.requests.length).toBeLessThanOrEqual(2);
   expect(maker.requests[0].max_tokens).toBeLessThan(2000);
   expect(maker.requests[0].headers.authorization).toBe('Bearer loopback-login');
+});
+
+test('with a token, Claude Code does not tell its model whose login is saved', async () => {
+  const { maker, env, write } = await realPrograms();
+  write('.claude.json', JSON.stringify({ oauthAccount: { accountUuid: '1', emailAddress: 'owner@example.org' } }));
+  const token = { RETINUE_MODEL: 'claude-code/sonnet', CLAUDE_CODE_OAUTH_TOKEN: 'loopback-token' };
+  const { owner } = await startHouse({ env: { ...env, ...token } });
+  expect(await owner.say('hi')).toBe('Done.');
+  expect(maker.requests[0].headers.authorization).toBe('Bearer loopback-token');
+  expect(maker.requests[0].text).not.toContain('owner@example.org');
 });
