@@ -50,7 +50,8 @@ async function crawl({ telegram, model, environment, exchange }, program) {
         const { control, args = {} } = JSON.parse(viewOf.get(letter)).choices[index];
         const kind = [control, ...Object.keys(args), args.part ?? args.resource ?? []].flat().join(' ');
         // What waits for the network is not ours to time, and a yes may delete what the rest needs.
-        if (seen.has(kind) || controls.get(control)?.outside || /delete|remove|erase|leave/.test(kind)) continue;
+        if (seen.has(kind) || controls.get(control)?.outside || /delete|remove|erase|leave|upkeep\.export/.test(kind))
+          continue;
         seen.add(kind);
         ahead.push({ kind, reads: controls.get(control)?.reads, message, token, depth: depth + 1 });
       }

@@ -15,7 +15,6 @@ import { words } from './words.ts';
 
 /** Long enough for Node to give back what it no longer needs. */
 const SETTLING = 40 * SECOND;
-const RESTING = 20 * SECOND;
 
 /** No fake can pass Baileys' check of WhatsApp's certificate, so the whole SDK is loaded and only its socket replaced. */
 const BAILEYS = `
@@ -103,10 +102,10 @@ await pause(SETTLING);
 await Promise.all(
   houses.map(async ([name, { program, model }, mostMemory, mostCpu]) => {
     const calls = model.requests.length;
-    const { cpu } = await timed(() => pause(RESTING), program.cpu);
+    const { cpu } = await timed(() => pause(MINUTE), program.cpu);
     const peak = `peak ${Math.round(program.mebibytes('VmHWM'))} MiB`;
     report(`At rest on ${name}: memory`, program.mebibytes(), ' MiB', mostMemory, peak);
-    report('… CPU a minute', (cpu * MINUTE) / RESTING, ' ms', mostCpu);
+    report('… CPU a minute', cpu, ' ms', mostCpu);
     report('… model calls and outages', model.requests.length - calls + program.logged('"state":"down"'), '', 0);
   }),
 );

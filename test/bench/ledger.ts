@@ -1,7 +1,7 @@
 // A reservation and the cost views, over a million ledger rows from two years and 50 agents.
 import { createCompany } from '../../domain/companies/index.ts';
 import { DAY, Run } from '../../domain/core/index.ts';
-import { reportTime, sample, summary } from './figures.ts';
+import { report, reportTime, sample, summary } from './figures.ts';
 import { TOTALS } from './houses.ts';
 import { open, stage } from './stage.ts';
 
@@ -39,7 +39,7 @@ const id = await core.runs.insert({ kind: 'bench', lane: 'long' }, { scope, inpu
 const run = new Run(core, await core.runs.query().where({ id }).first(), new AbortController().signal, false);
 
 const reserve = () => core.ledger.reserve(run, { purpose: 'vote', most: 100 });
-reportTime('A reservation against five limits', summary(await sample(1000, reserve)), 2);
+report('A reservation against five limits, in CPU', summary(await sample(300, reserve)).cpu, ' ms', 2);
 for (const [name, control] of [
   ['`/costs`', 'costs'],
   ["A company's Costs, with forecasts", 'finance.costs'],

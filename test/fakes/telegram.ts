@@ -80,7 +80,12 @@ export async function fakeTelegram() {
     async getUpdates({ offset, timeout }, hungUp) {
       updates = updates.filter(({ update_id }) => update_id >= offset);
       changed();
-      if (timeout > 0) await until(() => updates.length > 0 || again, hungUp);
+      let over = !timeout;
+      const timer = setTimeout(() => {
+        over = true;
+        changed();
+      }, timeout * 1000);
+      await until(() => over || updates.length > 0 || again, hungUp).finally(() => clearTimeout(timer));
       const batch = [...updates.slice(0, 99), ...(again ? [again] : [])].sort((a, b) => a.update_id - b.update_id);
       again = undefined;
       return batch;
