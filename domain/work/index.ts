@@ -41,6 +41,8 @@ export const work: Feature = {
   decisions: [question, strayed],
   deciders: [boss],
   doing,
+  // The limit may have been raised in the environment.
+  start: (core) => retryLimited(core),
   on: {
     'run.ended': workEnded,
     async 'company.changed'({ before, after }, core) {
