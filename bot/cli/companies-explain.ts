@@ -37,7 +37,9 @@ async function explain(path: string, options: Options): Promise<void> {
     pack?.audience === 'person'
       ? undefined
       : rulingOnPaper(company, member, action, { args: options.args ?? {}, canSoften });
-  const verdict = ruling?.verdict ?? 'block';
+  // The gate lets through what needs no stand-in, but the verdict is still the rule's.
+  const needsNoStandIn = ruling?.verdict === 'allow' && ruling.rule?.verdict === 'reversible';
+  const verdict = needsNoStandIn ? 'reversible' : (ruling?.verdict ?? 'block');
   const asked =
     action === tools.ask && verdict === 'allow' ? questionOnPaper(company, member, options.args) : undefined;
   const data = {

@@ -30,16 +30,18 @@ export const needs = control({
   who: 'guest',
   reads: true,
   input: z.object({ page: pageNumber }),
-  async perform({ page }, { core, person }) {
+  async perform({ page }, session) {
+    const { core, person } = session;
     const { rows, more } = await paged(core.decisions.waitingFor(person.id).orderBy('id', 'desc'), page, {
       control: 'needs',
     });
     const [first] = rows;
-    if (!first) return say(t('needs-nothing'));
-    if (rows.length === 1 && page === 0) return core.decisions.view(first);
+    const { choices: shared } = await core.sections('needs', {}, session);
+    if (!first && shared.length === 0) return say(t('needs-nothing'));
+    if (first && rows.length === 1 && page === 0 && shared.length === 0) return core.decisions.view(first);
     return {
       lines: [{ title: t('needs-title') }],
-      choices: [...rows.map(({ id, card }) => choice(card.title, 'decision.show', { id })), ...more],
+      choices: [...rows.map(({ id, card }) => choice(card.title, 'decision.show', { id })), ...more, ...shared],
     };
   },
 });

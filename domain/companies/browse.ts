@@ -69,8 +69,17 @@ async function team({ company, may }: Viewed, { core }: Session, page: number): 
   for (const member of rows) {
     const missing = describeMissing(core, await missingAccounts(core, company, member));
     const paused = company.isPaused(seatOf(member)) && t('company-paused');
+    const boss = company.bossOf(member);
+    const reportsTo = boss?.kind === 'agent' && t('company-reports-to', { boss: boss.name });
     lines.push({
-      bullet: dotted(member.name, company.titleOf(member), paused, ...missing, ...describeDoing(doing.get(member.id))),
+      bullet: dotted(
+        member.name,
+        company.titleOf(member),
+        reportsTo,
+        paused,
+        ...missing,
+        ...describeDoing(doing.get(member.id)),
+      ),
     });
   }
   // Nobody can be hired until there is a role to hire for.

@@ -21,9 +21,8 @@ import { type Doing, whoIsDoingWhat } from './hooks.ts';
 import { opensAt } from './hours.ts';
 import { missingAccounts, purseOf } from './layers.ts';
 import { formFor, PARTS, partOf, to } from './places.ts';
-import { itemId, setPaused } from './settings/part.ts';
+import { itemId, pause } from './settings/part.ts';
 import { describeHours } from './settings/time.ts';
-import { changeCompany } from './store.ts';
 
 /** Why no work starts now, if none does. */
 function holdUp({ clock }: Core, company: Company, member?: Member): Text | undefined {
@@ -165,8 +164,7 @@ export const cardControls = [
     input: which.extend({ memberId: z.string().optional(), paused: z.boolean() }),
     async perform({ companyId, memberId, paused }, session) {
       const { company } = await companyFor(session, companyId, 'configure');
-      const tier = memberId ? seatOf(found(company.member(memberId))) : WHOLE;
-      await changeCompany(session.core, companyId, (draft) => setPaused(draft, tier, paused));
+      await pause(session, company, memberId ? found(company.member(memberId)) : undefined, paused);
       return memberId ? cardOfMember(session, companyId, memberId) : cardOfCompany(session, companyId);
     },
   }),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { type Control, type Core, control, found, say, type Text, t, when } from '../core/index.ts';
+import { type Control, type Core, control, found, type Text, t, when } from '../core/index.ts';
 import type { Painter } from '../pictures/index.ts';
+import { recording } from '../resources/index.ts';
 import { pageChoice } from '../signin/index.ts';
 import { companiesOf, companyFor } from './access.ts';
 import { describeMissing } from './cards.ts';
@@ -11,6 +12,7 @@ import type { Member } from './format.ts';
 import { whoIsDoingWhat } from './hooks.ts';
 import { missingAccounts } from './layers.ts';
 import { partOf, to } from './places.ts';
+import { itemId } from './settings/part.ts';
 import { changeCompany } from './store.ts';
 
 /** One member on the org chart, with everyone under it. */
@@ -92,10 +94,12 @@ export const chartControls = (paint: Painter): Control[] => [
     async perform({ companyId, memberId, bossId }, session) {
       const { company } = await companyFor(session, companyId, 'configure');
       const [member, boss] = [found(company.agents.find(({ id }) => id === memberId)), found(company.member(bossId))];
-      await changeCompany(session.core, companyId, ({ file }) => {
-        found(file.members.find(({ id }) => id === memberId)).reports_to = bossId;
-      });
-      return say(t('company-moved', { name: member.name, boss: boss.name }));
+      const choices = await recording('company-member', itemId(company, memberId), session, () =>
+        changeCompany(session.core, companyId, ({ file }) => {
+          found(file.members.find(({ id }) => id === memberId)).reports_to = bossId;
+        }),
+      );
+      return { lines: [t('company-moved', { name: member.name, boss: boss.name })], choices };
     },
   }),
   control({

@@ -73,6 +73,8 @@ function meant(issue: z.core.$ZodIssue, written: string | undefined): unknown {
   return issue.expected === 'number' && /^\d+(\.\d+)?$/.test(word) ? Number(word) : undefined;
 }
 
+const saysNothing = (value: unknown): boolean => value === null || Object(value).length === 0;
+
 /** Wherever the format objects to a value: an empty one is taken as absent, and a misspelt one as what it meant. */
 function mend(value: object, writtenAt: (path: Path) => string | undefined): void {
   const at = (path: Path): Record<PropertyKey, unknown> =>
@@ -80,6 +82,11 @@ function mend(value: object, writtenAt: (path: Path) => string | undefined): voi
   // Mending one value can uncover another, as when a group is left empty.
   for (let pass = 0; pass < 3; pass++) {
     for (const issue of companySchema.safeParse(value, { reportInput: true }).error?.issues ?? []) {
+      if (issue.code === 'unrecognized_keys') {
+        const group = at(issue.path);
+        for (const key of issue.keys) if (saysNothing(group[key])) delete group[key];
+        continue;
+      }
       const hollow = issue.input === undefined && Object.keys(at(issue.path.slice(0, -1))).length === 0;
       const path = hollow ? issue.path.slice(0, -1) : issue.path;
       const [parent, key = ''] = [at(path.slice(0, -1)), path.at(-1)];

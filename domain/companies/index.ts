@@ -28,7 +28,7 @@ export { layersOf, missingAccounts, purseOf } from './layers.ts';
 export { companyCard, formFor, memberCard, partOf, to } from './places.ts';
 export { describeDecider } from './receives.ts';
 export { memberOptions, tierOptions } from './settings/options.ts';
-export { companyIdIn, itemId, keyIn, part, setPaused } from './settings/part.ts';
+export { companyIdIn, itemId, keyIn, part, pause } from './settings/part.ts';
 export { actingIn, changeCompany, createCompany, dailyCeiling, loadCompany } from './store.ts';
 
 /** Companies of agents: what they are made of, who may see them, and what binds their members. `templates` is a folder. */

@@ -64,6 +64,8 @@ export const receives = control({
     const tools: Text[] = [];
     for (const name of company.capabilitiesOf(member)) {
       const { action } = (await core.gate.reachable(scope, chain, name)) ?? {};
+      // Every member is given the teamwork tools, and some of those only exist in certain work.
+      if (!action && !company.listedFor(member).includes(name)) continue;
       const value = action ? await outcomeOf(core, viewed, member, chain, action) : t('company-tool-absent');
       tools.push(t('field', { name: describeAction(core, action ?? { name }, '…'), value }));
     }

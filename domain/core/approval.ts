@@ -72,7 +72,7 @@ export async function askApproval(
   return core.decisions.open(approval, {
     scope,
     personId: cause === 'host' ? person.id : await core.people.responsibleFor(person),
-    decider: ruling.personOnly ? undefined : decider,
+    decider: ruling.personOnly ? undefined : (ruling.adviser ?? decider),
     runId: run.id,
     subject: run.row.subject,
     expiresIn: APPROVAL_WAIT,

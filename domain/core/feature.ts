@@ -49,6 +49,8 @@ export interface Section {
 export interface Slots {
   welcome: Record<string, never>;
   help: Record<string, never>;
+  /** What the person may answer, though it was asked of someone else. */
+  needs: Record<string, never>;
 }
 
 /** Everything that a feature hands to the core. It adds no queue, timer, pending table or spend counter. */

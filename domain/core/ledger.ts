@@ -48,9 +48,14 @@ function periods({ zone }: Purse, time: number): { day: string; month: string } 
   return { day, month: day.slice(0, 7) };
 }
 
+/** A call under way, and what it has reserved. */
+interface Unsettled extends Pick<LedgerRow, 'at' | 'amount' | 'subscription' | 'purses'> {
+  settled: Promise<void>;
+}
+
 /** All spending. A call's worst case is reserved against every limit in one transaction, then settled. */
 export class Ledger {
-  readonly #unsettled = new Set<{ purses: string[]; settled: Promise<void> }>();
+  readonly #unsettled = new Set<Unsettled>();
 
   constructor(private readonly core: Core) {}
 
@@ -67,6 +72,17 @@ export class Ledger {
   /** The part of `spent` that the purse's limits count. */
   counted(purse: Purse, time?: number): Promise<Spending> {
     return this.#sum(purse, time, ({ amount, subscription }) => amount - (purse.sparesSubscription ? subscription : 0));
+  }
+
+  /** `counted`, without what calls under way have only reserved. */
+  async settled(purse: Purse, time = this.core.clock.now()): Promise<Spending> {
+    const spent = await this.counted(purse, time);
+    for (const { at, amount, subscription, purses } of this.#unsettled) {
+      if (!purses.includes(purse.key) || (subscription && purse.sparesSubscription)) continue;
+      for (const period of ['day', 'month'] as const)
+        if (periods(purse, at)[period] === periods(purse, time)[period]) spent[period] -= amount;
+    }
+    return spent;
   }
 
   /** Each purpose that cost something in the month, dearest first. */
@@ -169,6 +185,9 @@ export class Ledger {
 
     let release = (): void => {};
     const unsettled = {
+      at,
+      amount: granted,
+      subscription,
       purses: [...keys, ...runIds.map((runId) => `run:${runId}`)],
       settled: new Promise<void>((resolve) => (release = resolve)),
     };
@@ -178,6 +197,7 @@ export class Ledger {
         .transaction(async () => {
           await db.table<LedgerRow>('ledger').where({ id }).update({ amount: actual, settled: true });
           await book(actual - granted);
+          unsettled.amount = 0;
           await this.core.emit('spent', { scope: run.scope, purses, amount: actual });
         })
         .finally(() => {

@@ -61,6 +61,8 @@ export interface Ruling {
   /** An ask that no autonomy may answer. */
   personOnly: boolean;
   decider?: Decider;
+  /** Heard before a person decides. It adds to the card and passes it on. */
+  adviser?: Decider;
   level?: number;
   /** After a yes it is still made reversible, since a rule says so. */
   softened?: boolean;

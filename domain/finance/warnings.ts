@@ -21,7 +21,7 @@ export async function warnIfNear({ scope, purses, amount }: Events['spent'], cor
   const company = amount > 0 && (await companyIn(core, scope));
   if (!company) return;
   for (const purse of purses.filter(({ day, month }) => (day ?? month) !== undefined)) {
-    const spent = await core.ledger.counted(purse);
+    const spent = await core.ledger.settled(purse);
     for (const period of ['day', 'month'] as const) {
       const limit = purse[period];
       if (limit === undefined || spent[period] < NEAR * limit) continue;

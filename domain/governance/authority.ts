@@ -22,7 +22,7 @@ import {
   t,
   when,
 } from '../core/index.ts';
-import { holderOf, levelOf } from './levels.ts';
+import { adviserAt, holderOf, levelOf } from './levels.ts';
 
 const RANKS: Record<string, number> = {
   self: 0,
@@ -115,6 +115,7 @@ const escalation =
       ...(byLevel && { cause: 'level', rule: undefined }),
       verdict: 'ask',
       decider: raise(company, member, delegate, level),
+      adviser: adviserAt(company, member, level),
       because: [
         ...because,
         t(raised ? 'governance-why-raised' : 'governance-why-autonomy', {

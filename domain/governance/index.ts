@@ -7,7 +7,7 @@ import { deciders } from './deciders.ts';
 import { actionInWords, countAnswer, earnedBy, suggestion, takeBack } from './earned.ts';
 import { defaults, LEVELS, level, useSuggested } from './level-settings.ts';
 import { opinions, routesQuestion } from './questions.ts';
-import { RECORD, recordControls, waiting } from './record.ts';
+import { RECORD, recordControls, waitingChoice, waitingForPartner } from './record.ts';
 import { SIMULATE, simulate } from './simulator.ts';
 import { vote } from './votes.ts';
 import { why } from './why.ts';
@@ -39,13 +39,16 @@ export const governance: Feature = {
   },
   on: { 'decision.answered': countAnswer },
   adds: {
+    needs: async (_about, session) => ({ choices: await waitingForPartner(session) }),
+    'company.card': async (viewed, { core }) => ({
+      choices: viewed.may('approve') ? await waitingChoice(core, viewed) : [],
+    }),
     async 'company.governance'(viewed, { core }) {
       const { id: companyId, file } = viewed.company;
-      const count = (await waiting(core, viewed).pluck('id')).length;
       return {
         lines: [t('governance-level-count', { count: file.levels.list.length })],
         choices: [
-          ...when(count, choice(t('governance-waiting', { count }), 'governance.waiting', { companyId })),
+          ...(await waitingChoice(core, viewed)),
           to(t('resource-company-level'), listOf(LEVELS, String(companyId))),
           choice(t('governance-simulator'), SIMULATE, { companyId }),
           choice(t('governance-decisions'), RECORD, { companyId }),

@@ -1,6 +1,6 @@
 /** Which decision level an action or a question reaches. */
 import type { Company, Level, Member } from '../companies/index.ts';
-import { atLeast, type Facts, fold, type Risk, type Text, t, toMicro, when } from '../core/index.ts';
+import { atLeast, type Decider, type Facts, fold, type Risk, type Text, t, toMicro, when } from '../core/index.ts';
 
 /** An action or a question, as the triggers see it. */
 export interface Matter {
@@ -78,3 +78,20 @@ export function holderOf(company: Company, member: Member, { decides }: Pick<Lev
   const holder = { self: member, boss: company.bossOf(member), head: company.headOf(member), ceo: undefined }[decides];
   return holder ?? company.ceo;
 }
+
+export const OPINIONS = 'opinions';
+const MOST_OPINIONS = 5;
+
+export const advisersOf = (company: Company, member: Member): Member[] =>
+  company
+    .above(member)
+    .filter(({ kind }) => kind === 'agent')
+    .slice(0, MOST_OPINIONS);
+
+/** Who is heard on the way to the CEO, if the level wants opinions and the member has bosses to give them. */
+export const adviserAt = (
+  company: Company,
+  member: Member,
+  { decides, route }: Pick<Level, 'decides' | 'route'>,
+): Decider | undefined =>
+  decides === 'ceo' && route === 'opinions' && advisersOf(company, member).length > 0 ? { kind: OPINIONS } : undefined;

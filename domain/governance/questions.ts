@@ -16,21 +16,14 @@ import {
 } from '../core/index.ts';
 import { deciderFor, type Question, type Routing } from '../work/index.ts';
 import { orSilence, passOn } from './deciders.ts';
-import { holderOf, levelOf, levelSentence, nameOfLevel } from './levels.ts';
+import { adviserAt, advisersOf, holderOf, levelOf, levelSentence, nameOfLevel, OPINIONS } from './levels.ts';
 import { poll } from './votes.ts';
 
-const MOST_OPINIONS = 5;
 const LONGEST_ASIDE = 2000;
-
-const advisersOf = (company: Company, member: Member): Member[] =>
-  company
-    .above(member)
-    .filter(({ kind }) => kind === 'agent')
-    .slice(0, MOST_OPINIONS);
 
 /** The bosses on the way up advise, and only the CEO decides. */
 export const opinions: DeciderKind = {
-  kind: 'opinions',
+  kind: OPINIONS,
   async consult(decision, run) {
     const { company, member } = await actingIn(run.core, decision.scope);
     const given = await poll(run, company, advisersOf(company, member), { id: decision.id, asks: 'opinion' });
@@ -102,6 +95,5 @@ export async function routesQuestion(question: Question, run: Run): Promise<Rout
   const { level, decides, route } = doubt ? top : placed.level;
   const lines = doubt ? [t('field', { name: nameOfLevel(top), value: doubt })] : placed.because;
   if (decides !== 'ceo') return { decider: deciderFor(placed.answerer), level, lines };
-  const advised = route === 'opinions' && advisersOf(company, member).length > 0;
-  return { decider: advised ? { kind: opinions.kind } : PERSON, level, lines };
+  return { decider: adviserAt(company, member, { decides, route }) ?? PERSON, level, lines };
 }

@@ -1,9 +1,10 @@
 /** "Decisions": what waits in a company, and every answer given, with who gave it. */
 import type { Knex } from 'knex';
 import { z } from 'zod';
-import { type Company, companyFor, partOf, to, type Viewed } from '../companies/index.ts';
+import { type Company, companiesOf, companyFor, partOf, to, type Viewed } from '../companies/index.ts';
 import {
   approval,
+  type Choice,
   type Core,
   choice,
   control,
@@ -12,6 +13,7 @@ import {
   found,
   paged,
   pageNumber,
+  type Session,
   type Text,
   t,
   WHY,
@@ -26,8 +28,28 @@ export const RECORD = 'governance.decisions';
 const visible = (core: Core, { company, may }: Viewed): Knex.QueryBuilder<Decision, Decision[]> =>
   may('own') ? core.decisions.query().whereRaw("scope ->> 'companyId' = ?", [company.id]) : sharedIn(core, company);
 
-export const waiting = (core: Core, viewed: Viewed): Knex.QueryBuilder<Decision, Decision[]> =>
+const waiting = (core: Core, viewed: Viewed): Knex.QueryBuilder<Decision, Decision[]> =>
   visible(core, viewed).where({ state: 'open', needsPerson: true });
+
+/** The way to what waits, if anything does. Away from the company's own pages it takes the company's name. */
+export async function waitingChoice(core: Core, viewed: Viewed, name?: string): Promise<Choice[]> {
+  const count = (await waiting(core, viewed).pluck('id')).length;
+  const label = t('governance-waiting', { count });
+  return when(
+    count,
+    choice(name ? dotted(name, label) : label, 'governance.waiting', { companyId: viewed.company.id }),
+  );
+}
+
+/** What waits in the companies where the person is a partner who may approve. */
+export async function waitingForPartner(session: Session): Promise<Choice[]> {
+  const choices: Choice[] = [];
+  for (const { id, name } of await companiesOf(session)) {
+    const viewed = await companyFor(session, id);
+    if (viewed.may('approve') && !viewed.may('own')) choices.push(...(await waitingChoice(session.core, viewed, name)));
+  }
+  return choices;
+}
 
 async function whoAnswered(core: Core, company: Company, { answeredBy }: Decision): Promise<Text> {
   const [kind = '', id = ''] = (answeredBy ?? '').split(':');

@@ -24,7 +24,7 @@ const FENCE =
 const ASKS = {
   vote: 'Decide whether it should go ahead. Answer with JSON only: {"vote": "yes" | "no" | "unsure", "reason": "<one sentence>"}.',
   opinion:
-    'Only the CEO decides this. Advise them, in the language of the question. Answer with JSON only: {"reason": "<your advice, in two sentences at most>"}.',
+    'Only the CEO decides this. Advise them, in the language of the matter. Answer with JSON only: {"reason": "<your advice, in two sentences at most>"}.',
 };
 
 const ballot = z.object({

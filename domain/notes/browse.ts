@@ -1,6 +1,6 @@
 /** A company's memory as people see it. Only here is a note forgotten. */
 import { z } from 'zod';
-import { type Company, companyFor, to } from '../companies/index.ts';
+import { type Company, companyFor, partOf, to } from '../companies/index.ts';
 import {
   choice,
   control,
@@ -45,6 +45,7 @@ export const noteControls = [
           choice(t('note-search'), 'notes.list', { companyId }),
           ...when(may('configure'), choice(t('note-add'), 'notes.add', { companyId })),
           to(t('resource-company-memory'), listOf('company-memory', String(companyId))),
+          to(t('back'), partOf(companyId, 'knowledge')),
         ],
       };
     },

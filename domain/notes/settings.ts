@@ -12,6 +12,7 @@ const memoryOf = (key: string): (typeof MEMORIES)[number] | undefined => MEMORIE
 /** "How memory is written": one item for each of the three. */
 export const memorySetting = part({
   name: 'company-memory',
+  up: (companyId) => ({ control: 'notes', args: { companyId } }),
   summary: `How agents write to a company's three memories (company, member, task): freely, after a decision by decider, or not at all. auto keeps a note after each piece of work.`,
   schema: z.object({
     memory: z.enum(MEMORIES),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   bullets,
+  type Choice,
   choice,
   control,
   DAY,
@@ -23,7 +24,7 @@ const TOPIC = 'settings';
 const linesOf = (changes: Change[]): Line[] =>
   changes.flatMap(({ heading, details }) => [{ title: heading }, ...bullets(details)]);
 
-async function recorded(changes: Change[], { core, person }: Session, author: string): Promise<View> {
+async function recorded(changes: Omit<Change, 'details'>[], { core, person }: Session, author: string): Promise<View> {
   const label = { list: changes.map(({ heading }) => heading) };
   const edits = changes.map(({ resource, id, before, after }) => ({ entity: resource, entityId: id, before, after }));
   const revision = await core.revisions.record({ personId: person.id, topic: TOPIC, label, author }, edits);
@@ -35,6 +36,25 @@ async function recorded(changes: Change[], { core, person }: Session, author: st
       ...(kept ? [{ label: t('patch-open'), ...cardOf(kept.resource, kept.id) }] : []),
     ],
   };
+}
+
+/** Puts in the history, and so within reach of undo, a change to one item that is too small to wait for a yes. */
+export function recording(
+  resource: string,
+  id: string,
+  session: Session,
+  change: () => Promise<unknown>,
+): Promise<Choice[]> {
+  const kind = resourceNamed(session.core, resource);
+  return session.core.db.transaction(async () => {
+    const before = found(await kind.read(id, session));
+    await change();
+    const after = found(await kind.read(id, session));
+    if (same(before, after)) return [];
+    const heading = t('patch-change', { title: await kind.title(after, id, session) });
+    const edit = { resource, id, before, after, heading, final: false };
+    return (await recorded([edit], session, session.scope.source)).choices ?? [];
+  });
 }
 
 /** A yes applies the patch only if it would still change exactly what was shown. */

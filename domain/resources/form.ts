@@ -43,7 +43,9 @@ async function ask(field: Field, value: unknown, progress: Form, page = 0): Prom
   const { path, label, hint, many, unset } = field;
   const args = { ...progress, path };
   const picked = many && Array.isArray(value) ? value : [];
-  const { rows, more } = await paged(field.options ?? [], page, {
+  // An option that reads the same as no value would be the same button twice.
+  const offered = (field.options ?? []).filter((option) => many || !same(option.label, unset));
+  const { rows, more } = await paged(offered, page, {
     control: 'resource.field',
     args: { ...args, ...(many && { picked }) },
   });
@@ -59,7 +61,7 @@ async function ask(field: Field, value: unknown, progress: Form, page = 0): Prom
       { title: label },
       ...when(progress.id !== undefined || picked.length > 0, t('field-now', { value: showValue(value, field) })),
       ...when(hint, hint ?? ''),
-      ...when(field.parse && !hint, t('field-type')),
+      ...when(field.parse && !hint, t(progress.id === undefined ? 'field-type-first' : 'field-type')),
     ],
     choices: [
       ...options,

@@ -6,7 +6,7 @@ import { lookUp } from './lookup.ts';
 import { settingsTool } from './say.ts';
 
 export { cardView, listView } from './browse.ts';
-export { propose } from './confirm.ts';
+export { propose, recording } from './confirm.ts';
 export { type Field, type FieldOption, field, optionNamed } from './fields.ts';
 export { differences } from './patch.ts';
 export { allResources, cardOf, listOf, type Resource, resource, type Where } from './resource.ts';

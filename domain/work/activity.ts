@@ -1,6 +1,6 @@
 /** What members did, are doing and will do; giving work now, and stopping it. */
 import { z } from 'zod';
-import { type Company, companyFor, type Viewed } from '../companies/index.ts';
+import { type Company, companyFor, memberCard, partOf, to, type Viewed } from '../companies/index.ts';
 import {
   type Core,
   choice,
@@ -107,7 +107,11 @@ export const activityControls = [
           ...lines,
           ...when(rows.length === 0, t('work-none')),
         ],
-        choices: [...rows.map(({ id, input }) => choice(input.title, 'work.show', { id })), ...more],
+        choices: [
+          ...rows.map(({ id, input }) => choice(input.title, 'work.show', { id })),
+          ...more,
+          to(t('back'), memberId ? memberCard(companyId, memberId) : partOf(companyId, 'work')),
+        ],
       };
     },
   }),

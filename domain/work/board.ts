@@ -1,6 +1,6 @@
 /** Tasks as people see and give them. */
 import { z } from 'zod';
-import { type Company, companyFor, type Viewed } from '../companies/index.ts';
+import { type Company, companyFor, partOf, to, type Viewed } from '../companies/index.ts';
 import {
   type Choice,
   choice,
@@ -108,6 +108,7 @@ const list = control({
         ...(await waitingChoices(core, company)),
         ...states,
         ...when(may('configure'), choice(t('work-task-new'), 'task.new', { companyId })),
+        to(t('back'), partOf(companyId, 'work')),
       ],
     };
   },

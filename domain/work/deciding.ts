@@ -20,7 +20,7 @@ import {
 import { written } from './activity.ts';
 import { answerInWords, QUESTION } from './boss.ts';
 
-const KINDS = [QUESTION, 'company.drift', 'company.note'];
+const KINDS = [QUESTION, 'company.drift', 'company.note', 'company.brief'];
 /** Approvals that the house's rules asked, and first visits to a site, are the CEO's own. */
 const SHARED_CAUSES = ['preset', 'company', 'level', 'always'];
 

@@ -1,6 +1,6 @@
 /** What a person's own assistant can do with their companies, when asked in words. */
 import { z } from 'zod';
-import { type Company, changeCompany, companiesOf, companyFor, seatOf, setPaused, WHOLE } from '../companies/index.ts';
+import { type Company, companiesOf, companyFor, pause as setPaused, WHOLE } from '../companies/index.ts';
 import { action, type Call, type Core, fold, handler, type Pack, Refusal, type Scope, t } from '../core/index.ts';
 import { stopAll } from './activity.ts';
 import { giveTask } from './assign.ts';
@@ -83,9 +83,9 @@ export async function companyCalled(call: Call, name = ''): Promise<Company> {
 
 async function pause(call: Call, args: z.output<typeof who>, paused: boolean): Promise<string> {
   const company = await companyCalled(call, args.company);
-  const tier = args.agent ? seatOf(agentCalled(company, args.agent)) : WHOLE;
-  await changeCompany(call.core, company.id, (draft) => setPaused(draft, tier, paused));
-  return company.nameOf(tier);
+  const agent = args.agent ? agentCalled(company, args.agent) : undefined;
+  await setPaused(call, company, agent, paused);
+  return (agent ?? company).name;
 }
 
 const local = { effect: 'local', available: hasCompanies } as const;

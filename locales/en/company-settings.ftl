@@ -147,5 +147,5 @@ company-share-view = View
 company-share-approve = Approve
 company-share-configure = Configure
 company-share-view-means = They see the company and its work, and change nothing.
-company-share-approve-means = They see the company, and can answer its agents’ questions.
+company-share-approve-means = They see the company, and can answer its agents’ questions, approvals and briefs from /needs.
 company-share-configure-means = They can change everything, and what it spends comes from your limit. Only you can delete or share it.

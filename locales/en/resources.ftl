@@ -8,6 +8,7 @@ field-on = Yes
 field-off = No
 field-none = None
 field-now = Now: { $value }
+field-type-first = Send it as a message.
 field-type = Write the new value.
 field-done = Done
 field-list-hint = Write them with commas between, or one to a line.

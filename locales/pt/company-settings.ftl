@@ -147,5 +147,5 @@ company-share-view = Ver
 company-share-approve = Aprovar
 company-share-configure = Configurar
 company-share-view-means = A pessoa vê a empresa e o trabalho dela, sem mudar nada.
-company-share-approve-means = A pessoa vê a empresa e pode responder às perguntas dos agentes.
+company-share-approve-means = A pessoa vê a empresa e pode responder às perguntas, aprovações e propostas dos agentes em /needs.
 company-share-configure-means = A pessoa pode mudar tudo, e o gasto sai do seu limite. Só você pode excluir ou compartilhar a empresa.

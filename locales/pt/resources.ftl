@@ -8,6 +8,7 @@ field-on = Sim
 field-off = Não
 field-none = Nenhum
 field-now = Agora: { $value }
+field-type-first = Envie em uma mensagem.
 field-type = Escreva o novo valor.
 field-done = Pronto
 field-list-hint = Escreva separando por vírgulas, ou um por linha.

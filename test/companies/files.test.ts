@@ -141,3 +141,9 @@ test('a bad file makes nothing, and a daily limit above the importer’s is lowe
   await owner.tap('Create this company');
   expect((await core.db.table('companies')).map(({ file }) => file.budget.day_usd)).toEqual([2]);
 });
+
+test('a rule may carry the house’s conditions as long as they are empty', async () => {
+  const withRule = (when) => `format: 1\nname: X\nrules: [{id: a, scope: company, then: ask, when: {${when}}}]`;
+  expect((await read(withRule('people: [], roles: null'))).rules[0].when).toEqual({});
+  expect(await refusal(withRule('people: [], roles: [owner]'))).toContain('no condition named roles');
+});

@@ -101,8 +101,18 @@ test('autonomy is suggested after a streak, marked as earned, and lost by a no',
 
 test('the command line explains a file with no data folder', async () => {
   const path = join(scratch(), 'firm.company.yaml');
-  const capabilities = ['github.merge', 'github.issues', 'linkedin.post', 'whatsapp.send_to', 'gmail.send'];
-  const rules = [JSON.parse('{"id":"no-rivals","scope":"company","when":{"args_contain":["rival"]},"then":"block"}')];
+  const capabilities = [
+    'github.merge',
+    'github.issues',
+    'linkedin.post',
+    'whatsapp.send_to',
+    'gmail.send',
+    'gmail.label',
+  ];
+  const rules = [
+    JSON.parse('{"id":"no-rivals","scope":"company","when":{"args_contain":["rival"]},"then":"block"}'),
+    JSON.parse('{"id":"undoable","scope":"company","when":{"capabilities":["gmail.label"]},"then":"reversible"}'),
+  ];
   writeFileSync(
     path,
     JSON.stringify({
@@ -128,6 +138,7 @@ test('the command line explains a file with no data folder', async () => {
       explain('bo', 'gmail.send', '--args', '{"to":"RIVAL@example.com"}'),
       explain('bo', 'gmail.delete'),
       explain('cy', 'company.ask', '--args', '{"kind":"price"}'),
+      explain('bo', 'gmail.label'),
     ]),
   ).toEqual([
     ['allow', 'self', 1, null],
@@ -138,6 +149,7 @@ test('the command line explains a file with no data folder', async () => {
     ['block', 'person', 2, 'no-rivals'],
     ['block', 'person', 1, null],
     ['allow', 'person', 4, null],
+    ['reversible', 'self', 1, 'undoable'],
   ]);
   const failures = await Promise.all([
     run('nobody', 'gmail.send'),

@@ -101,6 +101,8 @@ test('partners see briefs, and decide them only if they may approve', async () =
   const person = await house.core.people.get(vi.id);
   const decide = { control: 'product.decide', args: { id: 1, option: 'accepted' } };
   await expect(house.core.gate.operate({ person }, decide)).rejects.toThrow('company-not-allowed');
+  await house.open(['Waiting (1)', 'Export'], pat);
+  expect(pat.buttons).toEqual(['Accept', 'Reject']);
   expect(await house.open([...path, 'Reject'], pat)).toContain('Rejected “Export to CSV”');
   expect(await house.owner.say('/needs')).not.toContain('Export');
   expect((await house.command('product.ship', { id: 1, where: 'v1' })).text).toContain('Only an accepted brief');

@@ -5,6 +5,7 @@ import { type Field, field } from '../../resources/index.ts';
 import { asRule, type Company, tierKey, tierOf } from '../company.ts';
 import { describeException, exceptionsIn } from '../exceptions.ts';
 import { contextSchema, ruleSchema } from '../format.ts';
+import { partOf } from '../places.ts';
 import { tierOptions } from './options.ts';
 import { freshId, part, put } from './part.ts';
 
@@ -15,6 +16,7 @@ const appliesField = (company: Company): Field => field.oneOf('applies_to', t('c
 
 export const context = part({
   name: 'company-context',
+  up: (companyId) => partOf(companyId, 'knowledge'),
   summary: `What a company's members need to know, in Markdown. ${APPLIES}`,
   schema: contextSchema.pick({ title: true, body: true }).extend(applies),
   keys: ({ file }) => file.contexts.map(({ id }) => id),
@@ -36,6 +38,7 @@ export const context = part({
 
 export const rule = part({
   name: 'company-rule',
+  up: (companyId) => partOf(companyId, 'knowledge'),
   summary: `What a company's members may do. The most specific rule wins, and none goes past the house's. ${APPLIES}
 text is the person's own words. Every part of when must match.`,
   schema: ruleSchema.pick({ when: true }).extend({

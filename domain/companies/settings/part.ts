@@ -1,10 +1,21 @@
 import type { z } from 'zod';
-import { type Core, fold, found, Refusal, type Section, type Session, type Text, t } from '../../core/index.ts';
-import { type Field, listOf, type Resource, resource, type Where } from '../../resources/index.ts';
+import {
+  type Core,
+  fold,
+  found,
+  type Intent,
+  Refusal,
+  type Section,
+  type Session,
+  type Text,
+  t,
+} from '../../core/index.ts';
+import { type Field, listOf, type Resource, recording, resource, type Where } from '../../resources/index.ts';
 import { type Access, companiesOf, type Viewed, viewOf } from '../access.ts';
-import { type Company, tierKey } from '../company.ts';
+import { type Company, seatOf, tierKey, WHOLE } from '../company.ts';
 import { describeException, type Exception, exceptionsIn } from '../exceptions.ts';
-import type { CompanyFile, LISTS, Tier } from '../format.ts';
+import type { CompanyFile, LISTS, Member, Tier } from '../format.ts';
+import { to } from '../places.ts';
 import { changeCompany, type Draft } from '../store.ts';
 
 type Maybe<T> = T | Promise<T>;
@@ -15,6 +26,8 @@ type Maybe<T> = T | Promise<T>;
  */
 export interface Part<Schema extends z.ZodObject>
   extends Pick<Resource<Schema>, 'name' | 'summary' | 'schema' | 'removal' | 'back'> {
+  /** Where "Back" leads from its list. */
+  up?(companyId: number): Intent;
   /** What changing it takes; `configure` when absent. */
   needs?: Access;
   keys(company: Company, session: Session): Maybe<string[]>;
@@ -53,7 +66,7 @@ function newExceptions(core: Core, before: Company, after: Company): Text[] {
 }
 
 export function part<Schema extends z.ZodObject>(definition: Part<Schema>): Resource {
-  const { name, needs = 'configure', create, sentence, card, listing, keys, schema, removal, back } = definition;
+  const { name, needs = 'configure', create, sentence, card, listing, keys, schema, removal, back, up } = definition;
   const at = async (where: Where, session: Session): Promise<Within & Viewed> => ({
     ...session,
     ...found(await placeOf(where, session)),
@@ -102,7 +115,11 @@ export function part<Schema extends z.ZodObject>(definition: Part<Schema>): Reso
     title: async (state, id, session) => definition.title(state, { ...(await at({ id }, session)), key: keyIn(id) }),
     sentence: sentence && (async (state, session, id) => sentence(state, await at({ id }, session))),
     card: card && (async (id, session) => card(keyIn(id), await at({ id }, session))),
-    listing: listing && (async (session, parent) => listing(await at({ parent }, session))),
+    async listing(session, parent) {
+      const within = await at({ parent }, session);
+      const { lines, choices = [] } = listing?.(within) ?? {};
+      return { lines, choices: up ? [...choices, to(t('back'), up(within.company.id))] : choices };
+    },
   });
 }
 
@@ -139,6 +156,19 @@ export function freshId(name: string, items: { id: string }[]): string {
   let id = base;
   for (let count = 2; taken.has(id); count++) id = `${base}-${count}`;
   return id;
+}
+
+/** Pauses or resumes a member or, without one, the company. The caller has checked who may. */
+export async function pause(
+  session: Session,
+  company: Company,
+  member: Member | undefined,
+  paused: boolean,
+): Promise<void> {
+  const [name, id] = member ? ['company-member', itemId(company, member.id)] : ['company', String(company.id)];
+  await recording(name, id, session, () =>
+    changeCompany(session.core, company.id, (draft) => setPaused(draft, member ? seatOf(member) : WHOLE, paused)),
+  );
 }
 
 export function setPaused({ local }: Draft, tier: Tier, paused: boolean | undefined): void {

@@ -3,6 +3,7 @@ import { type Core, Refusal, t } from '../../core/index.ts';
 import { field } from '../../resources/index.ts';
 import { partnersTable } from '../access.ts';
 import type { Company } from '../company.ts';
+import { partOf } from '../places.ts';
 import { part } from './part.ts';
 
 const SHARES = ['view', 'approve', 'configure'] as const;
@@ -12,6 +13,7 @@ const candidates = ({ people }: Core, { personId }: Company) =>
 
 export const partner = part({
   name: 'company-partner',
+  up: (companyId) => partOf(companyId, 'governance'),
   summary: 'People of the house with whom a company is shared. Only its creator changes this.',
   schema: z.object({ person: z.int(), access: z.enum(SHARES) }),
   needs: 'own',

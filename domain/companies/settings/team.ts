@@ -3,7 +3,7 @@ import { found, Refusal, type Text, t, when } from '../../core/index.ts';
 import { field } from '../../resources/index.ts';
 import { PALETTE } from '../colours.ts';
 import { CEO, departmentSchema, memberSchema, roleSchema } from '../format.ts';
-import { formFor, memberCard, to } from '../places.ts';
+import { formFor, memberCard, partOf, to } from '../places.ts';
 import {
   accountOptions,
   agentAccountKinds,
@@ -22,6 +22,7 @@ const filedDepartment = departmentSchema.omit({ id: true });
 
 export const department = part({
   name: 'company-department',
+  up: (companyId) => partOf(companyId, 'team'),
   summary: "A company's departments. A new one's key is its name in lower case with dashes.",
   schema: filedDepartment.extend(pausable),
   keys: ({ file }) => file.departments.map(({ id }) => id),
@@ -61,6 +62,7 @@ const filedRole = roleSchema.omit({ id: true, autonomy: true });
 
 export const role = part({
   name: 'company-role',
+  up: (companyId) => partOf(companyId, 'team'),
   summary:
     "A company's roles. A new one's key is its title in lower case with dashes. Members wait until they have the accounts in account_kinds.",
   schema: filedRole,

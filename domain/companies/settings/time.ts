@@ -4,7 +4,7 @@ import { field } from '../../resources/index.ts';
 import { describeSchedule } from '../../routines/index.ts';
 import { seatOf, tierKey, tierOf, WHOLE } from '../company.ts';
 import { agentRoutineSchema, type CompanyFile, type Hours, hoursSchema, TIME } from '../format.ts';
-import { companyCard } from '../places.ts';
+import { companyCard, partOf } from '../places.ts';
 import { memberOptions, tierOptions } from './options.ts';
 import { companyIdIn, freshId, part, picked, put } from './part.ts';
 
@@ -81,6 +81,7 @@ const filedRoutine = agentRoutineSchema.omit({ id: true });
 
 export const agentRoutine = part({
   name: 'company-routine',
+  up: (companyId) => partOf(companyId, 'work'),
   summary:
     "Instructions that one of a company's agents follows on a schedule: a five-field cron in the company's zone. max_usd is for one run.",
   schema: filedRoutine,
