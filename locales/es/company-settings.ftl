@@ -147,5 +147,5 @@ company-share-view = Ver
 company-share-approve = Aprobar
 company-share-configure = Configurar
 company-share-view-means = Ve la empresa y su trabajo, y no cambia nada.
-company-share-approve-means = Ve la empresa y puede responder a las preguntas de sus agentes.
+company-share-approve-means = Ve la empresa y puede responder a las preguntas, aprobaciones y propuestas de sus agentes en /needs.
 company-share-configure-means = Puede cambiarlo todo, y lo que gasta la empresa sale de tu límite. Solo tú puedes eliminarla o compartirla.

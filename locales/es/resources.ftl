@@ -8,6 +8,7 @@ field-on = Sí
 field-off = No
 field-none = Ninguno
 field-now = Ahora: { $value }
+field-type-first = Envíalo en un mensaje.
 field-type = Escribe el valor nuevo.
 field-done = Listo
 field-list-hint = Escríbelos separados por comas, o uno por línea.
