@@ -2,6 +2,7 @@ purpose-coding = Programación
 
 setup-provider-claude-code = Claude Code, con mi plan de Claude
 setup-provider-claude-code-steps = En esta máquina, ejecuta “npm install -g @anthropic-ai/claude-code” y luego “claude auth login”. Deja el token vacío, salvo que hayas creado uno con “claude setup-token”.
+field-CLAUDE_CODE_OAUTH_TOKEN = Token
 setup-provider-codex = Codex, con mi plan de ChatGPT
 setup-provider-codex-steps = En esta máquina, ejecuta “npm install -g @openai/codex” y luego “codex login”.
 
