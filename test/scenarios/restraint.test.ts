@@ -88,3 +88,12 @@ test('a daily routine keeps its person’s zone, and its card says when it next 
   await house.pass(DAY);
   expect(house.owner.news()).toBe('2027-01-05T13:00:00+13:00');
 });
+
+test('company work that waits for the house’s limit goes on after a start with a higher one', async () => {
+  const house = await startWork({}, { env: { RETINUE_DAILY_LIMIT_USD: '0.0001' } });
+  await house.give('ana', 'Sort the post');
+  expect(house.model.requests).toEqual([]);
+  house.environment.RETINUE_DAILY_LIMIT_USD = '1';
+  await house.restart();
+  expect(house.owner.news()).toContain('Done: Sort the post');
+});
