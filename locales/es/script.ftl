@@ -88,3 +88,4 @@ script-cli-path = el archivo JSON o la carpeta de una rutina, o una carpeta con 
 script-cli-passed = ✓ { $id } pasó { $checks } comprobaciones.
 script-cli-failed = ✗ { $id } falló:
 script-cli-total = Pasaron { $passed } de { $total } rutinas.
+script-cli-no-mcp = Este comando no lee la carpeta de datos, así que no conoce las herramientas de los servidores MCP. Para una rutina que use alguna, ejecuta retinue routines import, que hace las mismas comprobaciones.

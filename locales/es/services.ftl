@@ -103,3 +103,4 @@ audio-install = Para leer en voz alta hace falta { $program }. El propietario pu
 audio-no-language = No tengo voz para “{ $language }”. Indica un código de idioma, como es o pt-BR.
 audio-no-text = No hay nada que leer en voz alta. Dame un texto.
 audio-failed = No pude hacer la grabación. El propietario puede comprobar que ffmpeg y la voz funcionan en esta máquina.
+whatsapp-dropped = Tu mensaje a { $number } no se entregó. { $reason }
