@@ -12,10 +12,13 @@ const STAGE = 'backup.tmp';
 
 /**
  * What is not copied from the top of the data folder: the database and key, which come from the stage; locks and logs;
- * what backups and restores leave; and checkouts and browser profiles, which change all the time and are made anew.
+ * what backups and restores leave; and checkouts, which change all the time and are made anew.
  */
 const LEFT_OUT =
-  /^(retinue\.(db|log).*|vault\.key.*|(backup\.)?lock|control\.sock|backup\.tmp|restore\..*|before-restore-.*|coding|browser|lost\+found)$/;
+  /^(retinue\.(db|log).*|vault\.key.*|(backup\.)?lock(-journal)?|control\.sock|backup\.tmp|restore\..*|before-restore-.*|coding|lost\+found)$/;
+
+/** A copy of a profile that a browser has open would not work. */
+const BROWSER_PROFILES = /^(\.\/)?media\/[^/]+\/browser$/;
 
 export interface BackupRequest {
   home: string;
@@ -46,7 +49,7 @@ async function write({ home, file, passphrase }: BackupRequest, partial: string)
       cwd: home,
       gzip: { level: 1 },
       maxReadSize: 2 ** 20,
-      filter: (path) => ![file, partial].includes(resolve(home, path)),
+      filter: (path) => !BROWSER_PROFILES.test(path) && ![file, partial].includes(resolve(home, path)),
       onWriteEntry(entry) {
         if (entry.path.startsWith(`${STAGE}/`)) entry.path = entry.path.slice(STAGE.length + 1);
       },
@@ -71,7 +74,8 @@ export async function backUp(request: BackupRequest): Promise<number> {
     await rename(partial, file);
     return (await stat(file)).size;
   } catch (error) {
-    throw refusalFor(error, home);
+    const changed = /^(ENOENT|EOF)$/.test(Object(error).code);
+    throw changed ? new Refusal(t('backup-changed')) : refusalFor(error, home);
   } finally {
     await rm(join(home, STAGE), { recursive: true, force: true });
     await rm(partial, { force: true });

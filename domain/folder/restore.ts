@@ -13,7 +13,7 @@ import { HEADER_BYTES, keyOf, unseal } from './seal.ts';
 const STAGE = 'restore.tmp';
 const ASIDE = 'before-restore-';
 /** What is not moved aside with the old data. */
-const STAYS = /^(lock|restore\.moving|before-restore-.*|lost\+found)$/;
+const STAYS = /^(lock(-journal)?|restore\.moving|before-restore-.*|lost\+found)$/;
 
 interface RestoreRequest extends BackupRequest {
   now: number;

@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { z } from 'zod';
 import { columnsOf, tablesOf } from '../../db/file.ts';
 import { type Core, control, personHolder, type Run, runKind, say, t, UNFINISHED } from '../core/index.ts';
@@ -9,7 +10,7 @@ const ROWS_AT_ONCE = 200;
 /** Ways in, the queue of letters, and what is made from other rows or holds earlier states of what others share. */
 const LEFT_OUT = ['invites', 'signin_links', 'outbox', 'summaries', 'revisions', 'edits', 'fact_vectors', 'watches'];
 /** Columns that let someone in, or that only a program can use. */
-const HIDDEN = /hash$|token|secret|^(key|nonce|session|stamp|folded|words|scope|purses|local)$/i;
+const HIDDEN = /hash$|token|secret|^(key|nonce|session|stamp|folded|words|scope|purses|local|promptId|questions)$/i;
 /** The kinds of run that hold something of the person's. The rest are the service's own errands. */
 const THEIR_RUNS = ['reminder', 'chat.turn', 'task.once', 'routine.run', 'job', 'job.part', 'company.work'];
 const ONLY: Record<string, string> = {
@@ -45,6 +46,8 @@ async function* rowsOf(core: Core, table: string, condition: string): AsyncGener
   if (!names.includes('id')) return yield* await own.select(names);
   const ids = await own.orderBy('id').pluck('id');
   for (let from = 0; from < ids.length; from += ROWS_AT_ONCE) {
+    // Queries never yield to the event loop, and everyone else's chat goes on meanwhile.
+    await breathe();
     const some = core.db.list(ids.slice(from, from + ROWS_AT_ONCE));
     yield* await knex(table).whereIn('id', some).orderBy('id').select(names);
   }

@@ -28,7 +28,7 @@ async function sweep({ db, clock }: Core, period: Period, after: number): Promis
   return rows.length < BATCH ? undefined : last;
 }
 
-/** One batch of a sweep through every period, which ends by giving the freed space back. Each queues the next. */
+/** Sweeps every table and gives the freed space back. After a full batch, it leaves the rest to a run of its own. */
 export const pruning = runKind({
   kind: 'upkeep.prune',
   lane: 'quick',
@@ -36,10 +36,13 @@ export const pruning = runKind({
   transient: true,
   input: z.object({ period: z.number().default(0), after: z.number().default(0) }),
   async perform({ period, after }, { core, scope }): Promise<void> {
-    const current = PERIODS[period];
-    if (!current && !(await core.db.shrink(PAGES))) return;
-    const last = current && (await sweep(core, current, after));
-    await core.runs.enqueue(pruning, { scope, input: last ? { period, after: last } : { period: period + 1 } });
+    const next = async (input: { period: number; after?: number }): Promise<void> =>
+      void (await core.runs.enqueue(pruning, { scope, input }));
+    for (const [index, each] of [...PERIODS.entries()].slice(period)) {
+      const last = await sweep(core, each, index === period ? after : 0);
+      if (last) return next({ period: index, after: last });
+    }
+    if (await core.db.shrink(PAGES)) await next({ period: PERIODS.length });
   },
 });
 

@@ -24,6 +24,7 @@ backup-not-file = { $file } is not a file. Give the backup’s own name.
 backup-no-folder = There is no folder { $folder }. Make it, or name another.
 backup-nothing = There is no data in { $home }. Set RETINUE_HOME to the folder that Retinue uses.
 backup-under-way = Another backup is being made. Wait for it to finish.
+backup-changed = A file changed while it was being copied, so no backup was made. Try again.
 backup-done = Backed up to { $file } ({ $megabytes } MB). Keep the passphrase safe: nothing opens it without.
 
 restore-cli = check a backup, and put it in place of the data
@@ -58,7 +59,7 @@ doctor-channel = { $name } { $state ->
    *[stopped] is set up.
   }
 doctor-channel-lacks = { $name } also needs { $settings }. Run “retinue setup” to finish it.
-doctor-channel-down = { $name } doesn’t work. { $reason } “retinue setup” changes its settings.
+doctor-channel-down = { $name } doesn’t work. { $reason } If its settings are wrong, run “retinue setup”.
 doctor-channel-linking = { $name } waits for its code to be scanned. Run “retinue setup” to see it.
 doctor-paired = The owner is paired on a chat app.
 doctor-unpaired = The owner is on no chat app yet. Add one with “retinue setup”, then run “retinue pair”.

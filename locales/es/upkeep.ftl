@@ -24,6 +24,7 @@ backup-not-file = { $file } no es un archivo. Indica el nombre de la copia.
 backup-no-folder = No existe la carpeta { $folder }. Créala, o indica otra.
 backup-nothing = No hay datos en { $home }. Pon en RETINUE_HOME la carpeta que usa Retinue.
 backup-under-way = Se está haciendo otra copia. Espera a que termine.
+backup-changed = Un archivo cambió mientras se copiaba, así que no se hizo la copia de seguridad. Inténtalo de nuevo.
 backup-done = Copia guardada en { $file } ({ $megabytes } MB). Guarda bien la contraseña: sin ella no se abre.
 
 restore-cli = comprueba una copia de seguridad y la pone en lugar de los datos
@@ -59,7 +60,7 @@ doctor-channel =
        *[stopped] está configurado.
     }
 doctor-channel-lacks = { $name } también necesita { $settings }. Ejecuta “retinue setup” para terminar.
-doctor-channel-down = { $name } no funciona. { $reason } Sus ajustes se cambian con “retinue setup”.
+doctor-channel-down = { $name } no funciona. { $reason } Si sus ajustes están mal, ejecuta “retinue setup”.
 doctor-channel-linking = { $name } espera a que se escanee su código. Ejecuta “retinue setup” para verlo.
 doctor-paired = El propietario está vinculado en una app de chat.
 doctor-unpaired = El propietario aún no está en ninguna app de chat. Añade una con “retinue setup” y luego ejecuta “retinue pair”.

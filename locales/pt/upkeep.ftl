@@ -24,6 +24,7 @@ backup-not-file = { $file } não é um arquivo. Informe o nome do próprio backu
 backup-no-folder = A pasta { $folder } não existe. Crie-a ou indique outra.
 backup-nothing = Não há dados em { $home }. Defina RETINUE_HOME com a pasta que o Retinue usa.
 backup-under-way = Outro backup está sendo feito. Espere ele terminar.
+backup-changed = Um arquivo mudou enquanto era copiado, e o backup não foi feito. Tente de novo.
 backup-done = Backup gravado em { $file } ({ $megabytes } MB). Guarde bem a senha: sem ela, nada o abre.
 
 restore-cli = conferir um backup e colocá-lo no lugar dos dados
@@ -58,7 +59,7 @@ doctor-channel = { $name } { $state ->
    *[stopped] está configurado.
   }
 doctor-channel-lacks = { $name } também precisa de { $settings }. Execute “retinue setup” para concluir.
-doctor-channel-down = { $name } não funciona. { $reason } “retinue setup” altera as configurações dele.
+doctor-channel-down = { $name } não funciona. { $reason } Se as configurações estiverem erradas, execute “retinue setup”.
 doctor-channel-linking = { $name } espera a leitura do código. Execute “retinue setup” para vê-lo.
 doctor-paired = O dono está pareado em um aplicativo de chat.
 doctor-unpaired = O dono ainda não está em nenhum aplicativo de chat. Adicione um com “retinue setup” e execute “retinue pair”.

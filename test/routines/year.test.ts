@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { DateTime } from 'luxon';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../domain/core/index.ts';
 import { startHouse } from '../support/house.ts';
 import { add } from './support.ts';
@@ -25,10 +25,11 @@ test.each([
 ])(
   'over a year in %s with random downtime, each due time runs once or is recorded as missed',
   async (zone, hour, minute, seed) => {
-    const runs = [];
-    const witness = { on: { 'run.ended': async (run) => run.kind === 'routine.run' && runs.push(run) } };
-    const house = await startHouse({ env: { TZ: zone }, now: new Date(START).toISOString(), extra: [witness] });
+    const house = await startHouse({ env: { TZ: zone }, now: new Date(START).toISOString() });
     const { clock } = house;
+    // The whole year's history is compared.
+    const pruning = vi.spyOn(house.core.registry.runKinds.get('upkeep.prune'), 'perform').mockResolvedValue();
+    onTestFinished(() => pruning.mockRestore());
     const due = {
       daily: daily(zone, hour, minute),
       interval: Array.from(
@@ -50,6 +51,7 @@ test.each([
     }
     await house.pass(END - clock.now());
 
+    const runs = await house.core.runs.query().where({ kind: 'routine.run' });
     const fates = new Set();
     for (const [name, times] of Object.entries(due)) {
       const expected = times.map((time) => {

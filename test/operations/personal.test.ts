@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { DAY, HOUR, personPurse } from '../../domain/core/index.ts';
+import { call } from '../fakes/model.ts';
+import { browse, group, rowsOf } from '../people/support.ts';
+import { MARKER, plant } from '../privacy/plant.ts';
+import { holdsMarker } from '../privacy/traces.ts';
+import { errands } from '../support/errand.ts';
+import { startHouse } from '../support/house.ts';
+import { postOffice } from '../support/post-office.ts';
+import { filesIn } from './support.ts';
+
+/** A house in which every kind of Vera's data holds the marker. */
+async function planted() {
+  const desk = errands();
+  const house = Object.assign(await startHouse({ extra: [postOffice().feature, desk.feature] }), { desk });
+  const vera = await house.pair({ member: 'Vera' });
+  await plant(house, vera);
+  return { house, vera };
+}
+
+async function exportOf(person) {
+  const before = person.messages.length;
+  await browse(person, '/settings', 'Export my data');
+  return person.messages.slice(before).flatMap(({ file }) => (file ? JSON.parse(file.bytes) : []));
+}
+
+async function erase(person) {
+  await browse(person, '/settings', 'Erase my data');
+  return person.say(' “Erase”.');
+}
+
+const marked = (tables) => Object.keys(tables).filter((table) => holdsMarker(tables[table]));
+
+test('an export has a person’s own data, and no secret, way in or word of anyone else’s', async () => {
+  const { house, vera } = await planted();
+  const { owner, core } = house;
+  await owner.say('/remember The owner likes figs');
+  await core.vault.set(`person:${vera.id}`, 'github', { token: 'ghp_planted' });
+  await core.db.knex('partners').insert({ companyId: 1, personId: owner.id, access: 'view' });
+  const room = group(house);
+  await room.as(owner).ask('/group');
+  await room.as(vera).ask(`Who is ${MARKER}?`);
+  await room.as(owner).ask('Any figs?');
+
+  const [hers] = await exportOf(vera);
+  expect(marked(hers)).toEqual(
+    expect.arrayContaining([
+      'messages',
+      'facts',
+      'routines',
+      'runs',
+      'steps',
+      'rules',
+      'decisions',
+      'companies',
+      'remarks',
+    ]),
+  );
+  expect([hers.accounts, hers.people[0].createdAt]).toEqual([[{ kind: 'github' }], '2027-01-04T07:00:00.000Z']);
+  expect(JSON.stringify(hers)).not.toMatch(/figs|ghp_planted|Hash|publicKey|sealed/);
+  const [his] = await exportOf(owner);
+  expect([marked(his), his.facts.length, JSON.stringify(his).includes('Vera')]).toEqual([[], 1, false]);
+
+  await house.pass(HOUR);
+  expect(JSON.stringify(await core.conversation.letters())).not.toContain('base64');
+});
+
+test('a large export comes in files that each channel takes, with nothing missing', async () => {
+  const { owner, core } = await startHouse();
+  const row = { chatId: 1, personId: owner.id, role: 'user', text: 'é'.repeat(10_000), at: 0 };
+  await core.db.knex('messages').insert(Array(300).fill(row));
+  const parts = await exportOf(owner);
+  expect(parts.flatMap(({ messages = [] }) => messages)).toHaveLength(300);
+  expect(owner.messages.flatMap(({ file }) => (file ? file.bytes.length <= 5e6 : []))).toEqual([true, true]);
+});
+
+test('erasing takes the typed word, leaves no trace on disk, and starts no limit afresh', async () => {
+  const { house, vera } = await planted();
+  const { core, home } = house;
+  await browse(vera, '/settings', 'Erase my data');
+  expect(await vera.say('yes')).toContain('erased nothing');
+  expect(marked(rowsOf(house))).toContain('facts');
+  const purse = personPurse(core, await core.people.get(vera.id));
+  const spent = await core.ledger.spent(purse);
+  const eventKeys = () => core.runs.query().where({ kind: 'event' }).pluck('key');
+  const keys = await eventKeys();
+  // Her ways of signing in stay, and are named by her.
+  for (const table of ['devices', 'passkeys']) await core.db.knex(table).update({ name: 'phone' });
+
+  expect(await erase(vera)).toContain('Your data is erased');
+  expect(await eventKeys(), 'They are what drops a redelivery').toEqual(expect.arrayContaining(keys));
+  expect([marked(rowsOf(house)), await core.vault.names(`person:${vera.id}`)]).toEqual([[], []]);
+  expect(filesIn(home).filter((name) => readFileSync(join(home, name)).includes(MARKER))).toEqual([]);
+  expect([await core.ledger.spent(purse), spent.day > 0]).toEqual([spent, true]);
+  await house.pass(3 * DAY);
+  expect(vera.news()).toBe('');
+  expect(await vera.say('Hi')).toBe('Hello.');
+});
+
+test('the owner erases their own, and the house, its rules and everyone else go on', async () => {
+  const { house, vera } = await planted();
+  const { owner, core, model } = house;
+  await owner.say('/remember The owner likes figs');
+  const set = { text: 'No filing', verdict: 'block', everyone: true, when: { capabilities: ['post.file'] } };
+  model.script(call('settings', { resource: 'rule', edits: [{ set }] }));
+  await owner.say('Add a rule');
+  await owner.tap('Confirm');
+  await core.config.set({ RETINUE_DAILY_LIMIT_USD: '3' });
+  const gil = await house.pair({ guest: 'Gil' });
+  model.script(call('post_send', { to: 'Rui' }), 'Ready.');
+  await gil.say('Write to Rui');
+  await gil.tap('Do it once');
+  const [before] = await exportOf(vera);
+
+  await erase(owner);
+  expect(JSON.stringify(rowsOf(house))).not.toContain('figs');
+  expect(await exportOf(vera)).toEqual([before]);
+  await house.restart();
+  await owner.say('/rules');
+  expect([owner.buttons.join(), house.core.config.get('RETINUE_DAILY_LIMIT_USD')]).toEqual([
+    expect.stringContaining('No filing'),
+    '3',
+  ]);
+  expect(await house.core.decisions.waitingFor(owner.id)).toMatchObject([{ scope: { personId: gil.id } }]);
+});
