@@ -38,7 +38,9 @@ test('an upgrade copies the database first, and one that fails changes nothing',
   await house.stop();
   const file = join(house.home, 'retinue.db');
   inFile(file, (sqlite) => sqlite.exec("DELETE FROM migrations WHERE name = 'signin'; DROP TABLE signin_links"));
-  await expect(house.start()).rejects.toThrow('devices already exists');
+  await expect(house.start()).rejects.toMatchObject({
+    text: { args: { migration: 'signin', reason: expect.stringContaining('devices already exists') } },
+  });
   inFile(file, (sqlite) => {
     expect(() => sqlite.prepare('SELECT * FROM signin_links')).toThrow('no such table');
     sqlite.exec('DROP TABLE devices; DROP TABLE passkeys');
