@@ -68,6 +68,9 @@ export interface RunKind<Input extends z.ZodType<object> = z.ZodType<object>> {
 
 export const runKind = <Input extends z.ZodType<object>>(definition: RunKind<Input>): RunKind<Input> => definition;
 
+/** The step that marks when a run last began an hour's wait for a subscription's plan. */
+export const PLAN_WAIT = 'plan wait';
+
 /** Thrown to give up the worker until the run is woken, or until a time. Never catch it without rethrowing. */
 export class Wait extends Error {
   constructor(readonly until?: number) {
@@ -143,6 +146,7 @@ export class Run {
       .query()
       .where({ id: this.id })
       .update({ planWaits: planWaits + 1 });
+    await this.record(PLAN_WAIT, { state: 'done', record: {} });
     throw new Wait(clock.now() + HOUR);
   }
 

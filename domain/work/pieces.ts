@@ -2,7 +2,18 @@
 import type { Knex } from 'knex';
 import { z } from 'zod';
 import { type Company, type Doing, type Member, missingAccounts, seatOf, WHOLE } from '../companies/index.ts';
-import { type Core, clip, type Phrase, Refusal, type Run, type RunRecord, t, UNFINISHED } from '../core/index.ts';
+import {
+  type Core,
+  clip,
+  HOUR,
+  type Phrase,
+  PLAN_WAIT,
+  Refusal,
+  type Run,
+  type RunRecord,
+  t,
+  UNFINISHED,
+} from '../core/index.ts';
 import { tellOfMissing } from './telling.ts';
 
 export const WORK = { kind: 'company.work', lane: 'long' } as const;
@@ -107,8 +118,17 @@ export async function doing(company: Company, core: Core): Promise<Map<string, D
 }
 
 /** Has the work that waits for a new day or month look again, since its limit may have been raised. */
-export async function retryLimited({ runs, clock }: Core, filter: { personId?: number } = {}): Promise<void> {
-  const limited = runs.query().where({ ...filter, ...WORK, state: 'queued', held: false });
+export async function retryLimited({ runs, clock, db }: Core, filter: { personId?: number } = {}): Promise<void> {
+  // Waking work that waits for its plan would use up one of its tries.
+  const planWait = db
+    .table('steps')
+    .whereRaw('runId = runs.id')
+    .where('key', PLAN_WAIT)
+    .where('at', '>', clock.now() - HOUR);
+  const limited = runs
+    .query()
+    .where({ ...filter, ...WORK, state: 'queued', held: false })
+    .whereNotExists(planWait);
   for (const id of await limited.where('dueAt', '>', clock.now()).whereNotNull('startedAt').pluck('id'))
     await runs.wake(id);
 }
