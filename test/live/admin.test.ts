@@ -66,7 +66,9 @@ function terminal(env) {
   const screen = () => tmux('capture-pane', '-p');
   /** Waits until the question that is open includes `question`, then types. */
   async function answer(question, ...keys) {
-    await vi.waitFor(() => expect(screen().split('◆').at(-1)).toContain(question), { timeout: MINUTE });
+    // Success lines begin with ◆ too. Only an open question runs from it to └ with no answered one between.
+    const open = () => /◆[^◆◇]*└[^◆◇]*$/.exec(screen())?.[0] ?? '';
+    await vi.waitFor(() => expect(open()).toContain(question), { timeout: MINUTE });
     tmux('send-keys', ...keys, 'Enter');
   }
   const sees = (text) => vi.waitFor(() => expect(screen()).toContain(text), { timeout: MINUTE });
