@@ -1,7 +1,7 @@
 import type { Feature } from '../core/index.ts';
 import { controls, waitingChoice } from './controls.ts';
 import { DIGEST_SWITCH, digest } from './digest.ts';
-import { noticeKept, noticeTask, repeatedTask } from './tasks.ts';
+import { noticeKept, noticeTask, offerTask, repeatedTask } from './tasks.ts';
 
 export { lessonIn, lessonKind, openLesson, proposeLesson, withdrawLesson } from './lesson.ts';
 export { reject, wasRejected, wordingFor } from './rejections.ts';
@@ -15,7 +15,7 @@ export type { Wording } from './wording.ts';
  */
 export const lessons: Feature = {
   controls,
-  runs: [digest],
+  runs: [offerTask, digest],
   decisions: [repeatedTask],
   switches: [DIGEST_SWITCH],
   adds: { help: waitingChoice },

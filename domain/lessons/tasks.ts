@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { TaskAskedRow } from '../../db/schema/lessons.ts';
 import type { Task } from '../chat/index.ts';
-import { type Choice, type Core, choice, t } from '../core/index.ts';
+import { type Choice, type Core, choice, runKind, systemScope, t } from '../core/index.ts';
 import { lessonKind, proposeLesson, withdrawLesson } from './lesson.ts';
-import { wordingFor } from './rejections.ts';
+import { wasRejected, wordingFor } from './rejections.ts';
 
 /** How far back a task is looked for. */
 const MOST_COMPARED = 200;
@@ -24,7 +24,10 @@ export const repeatedTask = lessonKind({
 });
 
 /** Newest first. */
-async function timesAsked(core: Core, { scope: { personId }, request }: Task): Promise<TaskAskedRow[]> {
+async function timesAsked(
+  core: Core,
+  { scope: { personId }, request }: Pick<Task, 'scope' | 'request'>,
+): Promise<TaskAskedRow[]> {
   const wording = await wordingFor(core, personId);
   const earlier = await tasks(core).where({ personId }).orderBy('runId', 'desc').limit(MOST_COMPARED);
   return earlier.filter((task) => wording.alike(task.request, request));
@@ -37,19 +40,35 @@ export async function noticeTask(task: Task, core: Core): Promise<void> {
   if (scope.shared || request.length > LONGEST_REQUEST) return;
   const earlier = await timesAsked(core, task);
   const kept = earlier.some((asked) => asked.kept);
-  const now = { runId, personId, request, kept, at: core.clock.now() };
-  await tasks(core).insert(now);
-  const first = earlier.at(-1);
-  if (!first || kept) return;
-  await proposeLesson(core, repeatedTask, {
-    personId,
-    subject: `task:${first.runId}`,
-    words: request,
-    data: { runId },
-    evidence: [t('lesson-asked', { count: earlier.length + 1, since: { day: first.at } })],
-    links: [now, ...earlier].slice(0, MOST_LINKS).map((asked) => taskLink(asked.runId, asked.at)),
-  });
+  await tasks(core).insert({ runId, personId, request, kept, at: core.clock.now() });
+  if (earlier.length === 0 || kept) return;
+  await core.runs.enqueue(offerTask, { scope: systemScope(personId), input: { runId, request } });
 }
+
+/** A run of its own, since the judge says whether it is a rejected lesson in other words. */
+export const offerTask = runKind({
+  kind: 'lessons.task',
+  lane: 'quick',
+  transient: true,
+  input: z.object({ runId: z.number(), request: z.string() }),
+  async perform({ runId, request }, run) {
+    const { core, scope } = run;
+    if (await wasRejected(run, 'routine', request)) return;
+    run.atEnd(async () => {
+      const times = await timesAsked(core, { scope, request });
+      const first = times.at(-1);
+      if (!first || times.some(({ kept }) => kept)) return;
+      await proposeLesson(core, repeatedTask, {
+        personId: scope.personId,
+        subject: `task:${first.runId}`,
+        words: request,
+        data: { runId },
+        evidence: [t('lesson-asked', { count: times.length, since: { day: first.at } })],
+        links: times.slice(0, MOST_LINKS).map((asked) => taskLink(asked.runId, asked.at)),
+      });
+    });
+  },
+});
 
 export async function noticeKept(task: Task, core: Core): Promise<void> {
   for (const { runId, personId } of await timesAsked(core, task)) {

@@ -218,3 +218,21 @@ test('learning can be switched off', async () => {
   await week(house, 'Answers in Portuguese');
   expect(house.model.requests).toHaveLength(3);
 });
+
+test('a rejected task is not proposed again when it is asked twice in other words', async () => {
+  const { owner, model, web } = await startHouse();
+  const { request, read, message } = headlines(web);
+  const askTwice = async (text) => {
+    for (let times = 0; times < 2; times++) {
+      model.script(read, call('notify_send', { text: message }), 'That is what you would get.');
+      await owner.say(text);
+    }
+  };
+  await askTwice(request);
+  await open(owner, 'Routine:');
+  await owner.tap('Reject');
+  model.otherwise = { p: 0.95 };
+  await askTwice('Give us a daily news roundup before breakfast');
+  expect(model.requests.at(-1).last).toContain('"rejected"');
+  expect(await owner.say('/lessons')).toBe(NONE);
+});
