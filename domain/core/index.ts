@@ -29,6 +29,7 @@ export * from './run.ts';
 export { UNFINISHED } from './runs.ts';
 export * from './schedule.ts';
 export * from './scope.ts';
+export * from './sure.ts';
 export * from './text.ts';
 export { opens } from './vault.ts';
 export * from './view.ts';

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import type { BotRow } from '../../db/schema/people.ts';
 import {
+  askIfSure,
   choice,
   control,
   dotted,
   found,
+  isSure,
   paged,
   pageNumber,
   type Session,
@@ -119,15 +121,12 @@ const reset = control({
 const remove = control({
   name: 'bots.remove',
   who: 'member',
-  input: byId.extend({ sure: z.boolean().default(false) }),
+  input: byId.extend({ sure: isSure }),
   async perform({ id, sure }, session) {
     const bot = await ownBot(session, id);
     const { name } = bot;
     if (sure) return forget(session.core, bot).then(() => say(t('bots-removed', { name })));
-    return {
-      lines: [t('bots-remove-sure', { name })],
-      choices: [choice(t('bots-remove-yes'), 'bots.remove', { id, sure: true }), choice(t('cancel'), 'cancel')],
-    };
+    return askIfSure(t('bots-remove-sure', { name }), choice(t('bots-remove-yes'), 'bots.remove', { id }));
   },
 });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  CANCEL,
   type Control,
   choice,
   clip,
@@ -63,7 +64,7 @@ async function ask({ label, hint, options = [] }: Field, name: string, id: strin
         choice(option.label, intent.control, { id, answers: { ...answers, [name]: option.value } }),
       ),
       ...more,
-      choice(t('cancel'), 'cancel'),
+      CANCEL,
     ],
     awaits: { ...intent, field: 'typed' },
   } satisfies View;

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { FactRow } from '../../db/schema/memory.ts';
 import {
   bullets,
+  CANCEL,
   type Choice,
   type Control,
   type Core,
@@ -146,7 +147,7 @@ const importList = control({
     const notes = factsIn(list).map((text) => ({ text, confirmed: true, sources }));
     if (notes.length === 0) {
       const awaits = { control: 'memory.import', field: 'text' };
-      return { lines: [t('memory-import-ask')], choices: [choice(t('cancel'), 'cancel')], awaits };
+      return { lines: [t('memory-import-ask')], choices: [CANCEL], awaits };
     }
     const { ids, revision } = await keep(core, scope, t('memory-imported-list'), notes);
     return { lines: [t('memory-imported', { count: ids.length })], choices: when(revision, undoChoice(revision ?? 0)) };

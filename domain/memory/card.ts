@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { FactRow } from '../../db/schema/memory.ts';
 import {
   bullets,
+  CANCEL,
   type Choice,
   type Control,
   choice,
@@ -145,7 +146,7 @@ const remember = control({
   async perform(args, { core, scope, person }) {
     if (!args.text) {
       const awaits = { control: 'memory.remember', field: 'text' };
-      return { lines: [t('memory-ask')], choices: [choice(t('cancel'), 'cancel')], awaits };
+      return { lines: [t('memory-ask')], choices: [CANCEL], awaits };
     }
     const note = { text: tidy(args.text), confirmed: true, sources: [source(core, 'typed')] };
     const { ids, revision } = await keep(core, scope, keptLabel(note), [note]);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  askIfSure,
   bullets,
   type Chat,
   type Core,
@@ -7,6 +8,7 @@ import {
   control,
   dotted,
   found,
+  isSure,
   type Person,
   Refusal,
   say,
@@ -85,7 +87,7 @@ async function cut(core: Core, { personId, channel, address }: Chat, usual: Chat
 const unlink = control({
   name: 'people.unlink',
   who: 'guest',
-  input: z.object({ id: z.number(), sure: z.boolean().default(false) }),
+  input: z.object({ id: z.number(), sure: isSure }),
   async perform({ id, sure }, { core, person }) {
     const chats = await ownChats(core, person);
     const chat = found(chats.find((own) => own.id === id));
@@ -94,10 +96,7 @@ const unlink = control({
     const usual = others.find((other) => other.channel !== TERMINAL) ?? others[0];
     if (!usual) throw new Refusal(t('people-unlink-last'));
     if (sure) return cut(core, chat, usual).then(() => say(t('people-unlinked', { channel })));
-    return {
-      lines: [t('people-unlink-sure', { channel })],
-      choices: [choice(t('people-unlink-yes'), 'people.unlink', { id, sure: true }), choice(t('cancel'), 'cancel')],
-    };
+    return askIfSure(t('people-unlink-sure', { channel }), choice(t('people-unlink-yes'), 'people.unlink', { id }));
   },
 });
 

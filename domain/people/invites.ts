@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, control, found, type Text, t, when } from '../core/index.ts';
+import { CANCEL, choice, control, found, type Text, t, when } from '../core/index.ts';
 import { invite } from './pairing.ts';
 import { personName, responsibleOptions } from './person.ts';
 
@@ -25,10 +25,9 @@ export const inviteSomeone = control({
   }),
   async perform(newcomer, { core }) {
     const { role, name, responsibleId } = newcomer;
-    const cancel = choice(t('cancel'), 'cancel');
     if (!name) {
       const awaits = { control: 'people.invite', args: { role }, field: 'name' };
-      return { lines: [t(`people-invite-${role}-name`)], choices: [cancel], awaits };
+      return { lines: [t(`people-invite-${role}-name`)], choices: [CANCEL], awaits };
     }
     const options = await responsibleOptions(core);
     if (responsibleId !== undefined) found(options.find(({ value }) => value === responsibleId));
@@ -36,7 +35,7 @@ export const inviteSomeone = control({
       const choices = options.map(({ label, value }) =>
         choice(label, 'people.invite', { ...newcomer, responsibleId: value }),
       );
-      return { lines: [t('people-invite-responsible', { name })], choices: [...choices, cancel] };
+      return { lines: [t('people-invite-responsible', { name })], choices: [...choices, CANCEL] };
     }
     const view = await invite(core, { newcomer: { ...newcomer, name } });
     const namesake = await core.people.named(name);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  CANCEL,
   choice,
   control,
   found,
@@ -68,7 +69,7 @@ async function ask(field: Field, value: unknown, progress: Form, page = 0): Prom
       ...more,
       ...when(many, choice(t('field-done'), 'resource.set', { ...args, value: picked })),
       ...when(unset && !many, choice(unset ?? '', 'resource.set', { ...args, value: null })),
-      choice(t('cancel'), 'cancel'),
+      CANCEL,
     ],
     awaits: field.parse && { control: 'resource.type', args, field: 'typed' },
   };

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import {
+  askIfSure,
   type Choice,
   choice,
   control,
   dotted,
+  isSure,
   type Line,
   paged,
   pageNumber,
@@ -146,15 +148,12 @@ const code = control({
 const erase = control({
   name: 'routine.delete',
   who: 'guest',
-  input: routineRef.extend({ sure: z.boolean().default(false) }),
+  input: routineRef.extend({ sure: isSure }),
   async perform({ id, sure }, session) {
     const routine = await ownRoutine(session, id);
     const { name } = routine;
     if (sure) return remove(session.core, routine).then(() => say(t('routine-deleted', { name })));
-    return {
-      lines: [t('routine-delete-sure', { name })],
-      choices: [choice(t('routine-delete-yes'), 'routine.delete', { id, sure: true }), choice(t('cancel'), 'cancel')],
-    };
+    return askIfSure(t('routine-delete-sure', { name }), choice(t('routine-delete-yes'), 'routine.delete', { id }));
   },
 });
 

@@ -1,6 +1,5 @@
 import { randomBytes, randomUUID, timingSafeEqual } from 'node:crypto';
-import { z } from 'zod';
-import { type Core, choice, control, found, MINUTE, type Route, t } from '../core/index.ts';
+import { askIfSure, type Core, choice, control, found, isSure, MINUTE, type Route, t } from '../core/index.ts';
 import { isoTime } from '../notices/index.ts';
 import {
   type Installed,
@@ -113,14 +112,14 @@ export const hook: Route = {
 export const replaceHook = control({
   name: 'webhook.replace',
   who: 'member',
-  input: routineRef.extend({ sure: z.boolean().default(false) }),
+  input: routineRef.extend({ sure: isSure }),
   async perform({ id, sure }, session) {
     const routine = await ownRoutine(session, id);
     found(await tokenOf(session.core, routine));
     if (sure) return newToken(session.core, routine).then(() => routineCard(session, routine));
-    return {
-      lines: [t('webhook-replace-sure', { name: routine.name })],
-      choices: [choice(t('webhook-replace-yes'), 'webhook.replace', { id, sure: true }), choice(t('cancel'), 'cancel')],
-    };
+    return askIfSure(
+      t('webhook-replace-sure', { name: routine.name }),
+      choice(t('webhook-replace-yes'), 'webhook.replace', { id }),
+    );
   },
 });
