@@ -9,6 +9,9 @@ import { shelvedTerms } from './terms.ts';
 
 /** The write-ahead log shrinks back to this after a burst. */
 const WAL_BYTES = 4 * 2 ** 20;
+const MERGED_PAGES = 16;
+/** The pages in which a search index lists the rows that it still holds but hides (FTS5_TOMBSTONE_ROWID). */
+const IS_TOMBSTONE = 'id >= 1 << 53';
 
 interface Transaction {
   ended: Promise<void>;
@@ -111,9 +114,26 @@ export class Database {
     });
   }
 
-  /** Clears what was deleted out of the two places where it lingers: the search indexes and the write-ahead log. */
-  async scrub(): Promise<void> {
-    for (const index of tablesOf(this.sqlite, 'virtual')) await this.knex(index).insert({ [index]: 'optimize' });
+  /**
+   * Clears what was deleted out of the two places where it lingers: the search indexes and the write-ahead log.
+   * It works in short steps, and awaits `between` before each.
+   */
+  async scrub(between: () => Promise<void>): Promise<void> {
+    const changes = this.sqlite.prepare<[], number>('SELECT total_changes()').pluck();
+    for (const index of tablesOf(this.sqlite, 'virtual')) {
+      // A negative number begins a merge of the whole index. One that found nothing to do counts as a single change.
+      const merge = async (pages: number): Promise<boolean> => {
+        await between();
+        return this.transaction(async () => {
+          const before = Number(changes.get());
+          await this.knex(index).insert({ [index]: 'merge', rank: this.knex.raw(String(pages)) });
+          return Number(changes.get()) - before > 1;
+        });
+      };
+      while (await this.knex(`${index}_data`).whereRaw(IS_TOMBSTONE).first('id'))
+        if (await merge(-MERGED_PAGES)) while (await merge(MERGED_PAGES));
+        else break;
+    }
     await this.knex.raw('PRAGMA wal_checkpoint(TRUNCATE)');
   }
 

@@ -28,6 +28,9 @@ export const tablesOf = (sqlite: Sqlite.Database, type: 'table' | 'virtual' = 't
     .pluck()
     .all(type);
 
+export const hasRowids = (sqlite: Sqlite.Database, table: string): boolean =>
+  sqlite.prepare('SELECT wr FROM pragma_table_list(?)').pluck().get(table) === 0;
+
 export interface Column {
   name: string;
   type: string;

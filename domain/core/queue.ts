@@ -101,6 +101,12 @@ export class Queue {
     for (const id of ids) this.#active.get(id)?.stop.abort();
   }
 
+  /** Lets the event loop turn, and a chat that is being answered go first. */
+  async giveWay(): Promise<void> {
+    await breathe();
+    while (this.#chatComesFirst()) await pause(1);
+  }
+
   /** Says that `lane` may have something to claim at `time`. */
   poke(lane: Lane, time = 0): void {
     this.#due.set(lane, Math.min(time, this.#due.get(lane) ?? time));

@@ -137,6 +137,12 @@ export class Run {
     this.endings.push(work);
   }
 
+  /** For between the short pieces of long local work: chats go first, and a stop takes effect. */
+  async giveWay(): Promise<void> {
+    await this.core.queue.giveWay();
+    this.signal.throwIfAborted();
+  }
+
   /** Gives up the worker for an hour. It fails instead when someone is waiting for the answer, or after six hours. */
   async waitForPlan(failure: PlanUsedUp): Promise<never> {
     const { runs, queue, clock } = this.core;

@@ -1,6 +1,6 @@
-import { choice, type Feature, t } from '../core/index.ts';
+import { choice, type Feature, systemScope, t } from '../core/index.ts';
 import { checkup } from './checkup.ts';
-import { erase } from './erase.ts';
+import { erase, erasing, scrubbing } from './erase.ts';
 import { exporting, exportMine } from './export.ts';
 import { health } from './health.ts';
 import { pruneAfterActivity, pruning } from './retention.ts';
@@ -12,12 +12,13 @@ export function upkeep(): Feature {
   const { route, watch } = health();
   return {
     controls: [checkup, exportMine, erase],
-    runs: [pruning, exporting],
+    runs: [pruning, exporting, erasing, scrubbing],
     routes: [route],
     start: watch,
     on: {
       'run.ended': pruneAfterActivity(),
-      'person.erased': async (_person, core) => core.detach(() => core.db.scrub()),
+      'person.removed': async (_person, { runs, people }) =>
+        runs.enqueue(scrubbing, { scope: systemScope((await people.owner()).id), input: {} }),
     },
     adds: {
       settings: async () => ({

@@ -85,10 +85,10 @@ service-written = Wrote { $file }. To start it now, and keep it running:
 service-left-out = The service won’t see what this shell sets: { $names }. Run “retinue setup” without them to save them in the vault.
 
 upkeep-export = Export my data
-upkeep-exporting = I’m still gathering it. It will come here.
+upkeep-exporting = I’m gathering your data. It will come here.
 upkeep-exported = { $parts ->
-    [one] This is what I keep about you.
-   *[other] These { $parts } files are what I keep about you.
+    [one] That file is what I keep about you.
+   *[other] Those { $parts } files are what I keep about you.
   } Passwords and keys are left out.
 upkeep-erase = Erase my data
 upkeep-erase-what = This erases your conversations, memory, routines, reminders, jobs, rules, activity and connected accounts, and the companies that you founded. It can’t be undone.
@@ -99,6 +99,8 @@ upkeep-erase-stays = { $role ->
 upkeep-erase-word = erase
 upkeep-erase-type = To go ahead, write “{ $word }”.
 upkeep-not-erased = That wasn’t the word, so I erased nothing. To try again, open /settings.
+upkeep-erasing = I’m erasing your data, and will say when it’s done. What you write until then is erased too.
+upkeep-erase-failed = I couldn’t finish erasing your data. To try again, open /settings.
 upkeep-erased = Your data is erased. Copies remain in this chat app’s own history and in backups made before now.
 
 setup-port = Port

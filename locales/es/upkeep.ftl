@@ -88,11 +88,11 @@ service-written = Se escribió { $file }. Para iniciarlo ahora y mantenerlo en m
 service-left-out = El servicio no verá lo que define esta shell: { $names }. Ejecuta “retinue setup” sin esas variables para guardarlas en la bóveda.
 
 upkeep-export = Exportar mis datos
-upkeep-exporting = Sigo reuniéndolos. Llegarán aquí.
+upkeep-exporting = Estoy reuniendo tus datos. Llegarán aquí.
 upkeep-exported =
     { $parts ->
-        [one] Esto es lo que guardo sobre ti.
-       *[other] Estos { $parts } archivos son lo que guardo sobre ti.
+        [one] Ese archivo es lo que guardo sobre ti.
+       *[other] Esos { $parts } archivos son lo que guardo sobre ti.
     } No incluye contraseñas ni claves.
 upkeep-erase = Borrar mis datos
 upkeep-erase-what = Esto borra tus conversaciones, memoria, rutinas, recordatorios, encargos, reglas, actividad y cuentas conectadas, y las empresas que fundaste. No se puede deshacer.
@@ -104,6 +104,8 @@ upkeep-erase-stays =
 upkeep-erase-word = borrar
 upkeep-erase-type = Para continuar, escribe “{ $word }”.
 upkeep-not-erased = Esa no era la palabra, así que no borré nada. Para intentarlo de nuevo, abre /settings.
+upkeep-erasing = Estoy borrando tus datos y te avisaré al terminar. Lo que escribas hasta entonces también se borrará.
+upkeep-erase-failed = No pude terminar de borrar tus datos. Para intentarlo de nuevo, abre /settings.
 upkeep-erased = Tus datos están borrados. Quedan copias en el historial de esta app de chat y en las copias de seguridad anteriores.
 
 setup-port = Puerto

@@ -85,10 +85,10 @@ service-written = { $file } foi gravado. Para iniciá-lo agora e mantê-lo rodan
 service-left-out = O serviço não verá o que este shell define: { $names }. Execute “retinue setup” sem essas variáveis para salvá-las no cofre.
 
 upkeep-export = Exportar meus dados
-upkeep-exporting = Ainda estou reunindo tudo. Vai chegar aqui.
+upkeep-exporting = Estou reunindo seus dados. Vão chegar aqui.
 upkeep-exported = { $parts ->
-    [one] Isto é o que guardo sobre você.
-   *[other] Estes { $parts } arquivos são o que guardo sobre você.
+    [one] Esse arquivo é o que guardo sobre você.
+   *[other] Esses { $parts } arquivos são o que guardo sobre você.
   } Senhas e chaves ficam de fora.
 upkeep-erase = Apagar meus dados
 upkeep-erase-what = Isto apaga suas conversas, memória, rotinas, lembretes, trabalhos, regras, atividade e contas conectadas, e as empresas que você fundou. Não dá para desfazer.
@@ -99,6 +99,8 @@ upkeep-erase-stays = { $role ->
 upkeep-erase-word = apagar
 upkeep-erase-type = Para continuar, escreva “{ $word }”.
 upkeep-not-erased = Não era essa a palavra, então não apaguei nada. Para tentar de novo, abra /settings.
+upkeep-erasing = Estou apagando seus dados e aviso quando terminar. O que você escrever até lá também será apagado.
+upkeep-erase-failed = Não consegui terminar de apagar seus dados. Para tentar de novo, abra /settings.
 upkeep-erased = Seus dados foram apagados. Restam cópias no histórico deste aplicativo e nos backups feitos até agora.
 
 setup-port = Porta

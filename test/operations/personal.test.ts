@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DAY, HOUR, personPurse } from '../../domain/core/index.ts';
+import { DAY, HOUR, MINUTE, personPurse } from '../../domain/core/index.ts';
 import { call } from '../fakes/model.ts';
 import { browse, group, rowsOf } from '../people/support.ts';
 import { MARKER, plant } from '../privacy/plant.ts';
@@ -67,13 +67,73 @@ test('an export has a person’s own data, and no secret, way in or word of anyo
   expect(JSON.stringify(await core.conversation.letters())).not.toContain('base64');
 });
 
-test('a large export comes in files that each channel takes, with nothing missing', async () => {
-  const { owner, core } = await startHouse();
-  const row = { chatId: 1, personId: owner.id, role: 'user', text: 'é'.repeat(10_000), at: 0 };
-  await core.db.knex('messages').insert(Array(300).fill(row));
-  const parts = await exportOf(owner);
-  expect(parts.flatMap(({ messages = [] }) => messages)).toHaveLength(300);
-  expect(owner.messages.flatMap(({ file }) => (file ? file.bytes.length <= 5e6 : []))).toEqual([true, true]);
+/** Gives a person that many messages, which the search index takes in too. */
+async function talked({ core }, person, texts) {
+  const rows = texts.map((text) => ({ chatId: person.chatId, personId: person.id, role: 'user', text, at: 0 }));
+  await core.db.transaction(async () => {
+    for (const row of rows) await core.db.knex('messages').insert(row);
+  });
+}
+
+/** Stops the service at the first pause in long work at which `due` holds, and starts it again. */
+async function restartWhen(house, due, act) {
+  const { queue } = house.core;
+  const reached = new Promise((resolve) => {
+    const giveWay = queue.giveWay.bind(queue);
+    queue.giveWay = async () => {
+      if (await due()) resolve();
+      await giveWay();
+    };
+  });
+  act();
+  await reached;
+  await house.restart();
+}
+
+test('a large export comes in files that each channel takes, whole and once, through a restart', async () => {
+  const house = await startHouse();
+  const { owner, telegram } = house;
+  const texts = Array.from({ length: 300 }, (_, at) => `${at} ${'é'.repeat(5000)}`);
+  texts[150] = '“😀" '.repeat(400_000);
+  await talked(house, owner, texts);
+  await owner.say('/settings');
+  const message = owner.messages.at(-1);
+  const files = () => owner.messages.flatMap(({ file }) => file?.bytes ?? []);
+  const { callback_data: token } = message.buttons.find(({ text }) => text === 'Export my data');
+  await restartWhen(
+    house,
+    () => files().length === 2,
+    () => telegram.tap(message, token),
+  );
+  // It rests while its chat is not up yet.
+  await house.pass(MINUTE);
+
+  const lines = files().flatMap((bytes) => JSON.parse(bytes).messages ?? []);
+  const pieces = lines.filter(({ piece }) => piece);
+  const records = lines.toSpliced(150, pieces.length, JSON.parse(pieces.map(({ json }) => json).join('')));
+  expect(records.length === 300 && records.every(({ text }, at) => text === texts[at])).toBe(true);
+  expect(files().filter(({ length }) => length > 2e6)).toEqual([]);
+  expect(owner.messages.at(-1).text).toContain(`Those ${files().length} files`);
+});
+
+test('an erasure goes on through a restart, and clears the search index', async () => {
+  const house = await startHouse();
+  const { owner, telegram, home } = house;
+  const vera = await house.pair({ member: 'Vera' });
+  await talked(house, vera, Array(640).fill('quokka'));
+  await talked(house, owner, Array(64).fill('figs'));
+  const left = () => house.core.db.knex('messages').pluck('text');
+  await browse(vera, '/settings', 'Erase my data');
+  await restartWhen(
+    house,
+    async () => (await left()).length < 600,
+    () => telegram.say(vera.chatId, 'erase'),
+  );
+  expect([vera.messages.at(-1).text, await left()]).toEqual([
+    expect.stringContaining('Your data is erased'),
+    Array(64).fill('figs'),
+  ]);
+  expect(filesIn(home).filter((name) => readFileSync(join(home, name)).includes('quokka'))).toEqual([]);
 });
 
 test('erasing takes the typed word, leaves no trace on disk, and starts no limit afresh', async () => {
