@@ -7,6 +7,7 @@ import {
   hostOf,
   type Letter,
   lineText,
+  oneLine,
   type Step,
   type Text,
   t,
@@ -32,7 +33,7 @@ export interface Mark {
   load(): Promise<Entry>;
 }
 
-const brief = (text: string): string => clip(text.replace(/\s+/g, ' ').trim(), LONGEST_DETAIL);
+const brief = (text: string): string => clip(oneLine(text), LONGEST_DETAIL);
 
 async function outcomeOf(core: Core, { state, record, runId }: Step): Promise<Text> {
   if (record.fellThrough) return t('activity-failed', { reason: record.fellThrough });
@@ -60,7 +61,7 @@ async function stepEntry(core: Core, id: number): Promise<Entry> {
   const details = host ? [] : describeArguments(core, typeof args === 'object' ? fields : args).slice(0, 2);
   return {
     who: asker ?? t('assistant'),
-    what: action ? describeAction(core, action, host) : t('activity-unlisted'),
+    what: action ? describeAction(core, action.name, host) : t('activity-unlisted'),
     detail: brief(core.translator.translate({ join: details, with: ', ' }, person)),
     outcome: unknown ? t('activity-unknown') : await outcomeOf(core, step),
     undo: core.gate.canUndo(step) ? id : undefined,

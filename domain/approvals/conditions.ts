@@ -6,7 +6,7 @@ export function actionOptions(core: Core): FieldOption[] {
   return [...core.registry.packs.values()]
     .flatMap(({ actions }) => actions.filter(({ name }) => core.registry.handler(name)))
     .sort((a, b) => RISKS.indexOf(b.risk) - RISKS.indexOf(a.risk))
-    .map((action) => ({ value: action.name, label: describeAction(core, action, '…') }));
+    .map((action) => ({ value: action.name, label: describeAction(core, action.name, '…') }));
 }
 
 export const riskOptions: FieldOption[] = RISKS.map((value) => ({ value, label: t(`rule-risk-${value}`) }));
@@ -31,7 +31,7 @@ export function checkCapabilities(core: Core, names: string[] = []): void {
 export function ruleSentence(core: Core, { when: condition, verdict }: Pick<Rule, 'when' | 'verdict'>): Text {
   const { capabilities = [], min_risk, args_contain = [], hosts = [], source } = condition;
   const anyOf = (parts: Text[]): Text => ({ join: parts, with: ' / ' });
-  const actions = capabilities.map((name) => describeAction(core, core.registry.action(name) ?? { name }, '…'));
+  const actions = capabilities.map((name) => describeAction(core, name, '…'));
   const clauses = [
     actions.length > 0 ? anyOf(actions) : t('rule-anything'),
     ...(min_risk ? [t('rule-at-least', { risk: t(`rule-risk-${min_risk}`) })] : []),

@@ -16,7 +16,7 @@ import {
 function describe(core: Core, permit: string): Text {
   const granted = readPermit(permit);
   if (!granted.action) return t('permit-host', { host: granted.host ?? '' });
-  const what = describeAction(core, core.registry.action(granted.action) ?? { name: granted.action }, granted.host);
+  const what = describeAction(core, granted.action, granted.host);
   return dotted(what, granted.recipients.join(', '), granted.source.replace(/^\w+:/, ''));
 }
 

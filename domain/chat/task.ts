@@ -76,7 +76,7 @@ export const keepChoice = (runId: number): Choice => choice(t('task-keep'), 'tas
 function describeChange(core: Core, { action: name, record }: Step, steps: Step[]): { what: Text; details: Text[] } {
   const action = found(core.registry.action(name ?? ''));
   return {
-    what: describeAction(core, action, factsOf(action, record.args).host),
+    what: describeAction(core, action.name, factsOf(action, record.args).host),
     details: describeArguments(core, record.args, steps),
   };
 }

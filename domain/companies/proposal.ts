@@ -45,7 +45,7 @@ function delegated(core: Core, { decider, roles, members }: CompanyFile): Text[]
     ...holders.flatMap(({ name, autonomy }) =>
       autonomy.flatMap(({ capability, min_risk = 'read', decider: to }) => {
         const risk = t('rule-at-least', { risk: t(`rule-risk-${min_risk}`) });
-        return line(name, capability ? describeAction(core, { name: capability }, '…') : risk, to);
+        return line(name, capability ? describeAction(core, capability, '…') : risk, to);
       }),
     ),
   ];

@@ -67,7 +67,7 @@ export const receives = control({
       // Every member is given the teamwork tools, and some of those only exist in certain work.
       if (!action && !company.listedFor(member).includes(name)) continue;
       const value = action ? await outcomeOf(core, viewed, member, chain, action) : t('company-tool-absent');
-      tools.push(t('field', { name: describeAction(core, action ?? { name }, '…'), value }));
+      tools.push(t('field', { name: describeAction(core, name, '…'), value }));
     }
     const brief = await briefOf(core, company, member);
     const long = brief.length > LONGEST_SHOWN;

@@ -13,6 +13,7 @@ import {
   runKind,
   type Scope,
   say,
+  sessionOf,
   t,
   when,
 } from '../core/index.ts';
@@ -75,9 +76,8 @@ export const keepRun = (sandbox: Sandbox): RunKind<typeof task> =>
             t('compiler-advice'),
           ]);
         }
-        const person = await core.people.get(scope.personId);
         const { routine } = await install(core, scope, compiled.routine, { active: true, request: input.request });
-        const card = await routineCard({ core, person, scope }, routine, compiled.checks);
+        const card = await routineCard(await sessionOf(core, scope), routine, compiled.checks);
         const later = compiled.later.map(({ capability, quote }) =>
           t('compiler-later', { what: { list: describeCapabilities(core, [capability]) }, quote }),
         );

@@ -1,8 +1,7 @@
-import { DateTime } from 'luxon';
 import type { MessageRow, SummaryRow } from '../../db/schema/chat.ts';
 import { memory } from '../catalogue/index.ts';
 import { stepsOf, type Task } from '../chat/index.ts';
-import { type Core, clip, found, HOUR } from '../core/index.ts';
+import { type Core, clip, found, HOUR, isoTime } from '../core/index.ts';
 import { countedAs, type Engine, type Expectation, flatten } from '../script/index.ts';
 import { figuresIn, isCopy, withoutSpans } from './figures.ts';
 import { Recording } from './recording.ts';
@@ -52,11 +51,10 @@ export async function traceOf(
     .map(({ action, record: { args, result } }) => ({ capability: action ?? '', args, result }));
   const spoke = calls.some(({ capability }) => engine.action(capability)?.risk === 'notify');
   if (!spoke && outcome) calls.push({ capability: MESSAGE, args: { text: outcome }, result: { ok: true } });
-  const now = DateTime.fromMillis(createdAt, { zone }).toFormat("yyyy-MM-dd'T'HH:mm:ssZZ");
   return {
     id: 'chat',
     request,
-    now,
+    now: isoTime(createdAt, zone),
     calls,
     outcome,
     event,

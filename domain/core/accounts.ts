@@ -37,6 +37,10 @@ export const accountKind = <Schema extends z.ZodObject>(definition: AccountKind<
 
 export const personHolder = (personId: number): string => `person:${personId}`;
 
+/** Undefined for a holder that is no person. */
+export const personIdOf = (holder: string): number | undefined =>
+  Number(/^person:(\d+)$/.exec(holder)?.[1]) || undefined;
+
 export class MissingAccount extends Refusal {
   constructor(
     readonly kind: string,

@@ -64,7 +64,7 @@ export async function askApproval(
 ): Promise<Decision> {
   const { core, scope } = run;
   const person = await core.people.get(scope.personId);
-  const what = describeAction(core, action, facts.host);
+  const what = describeAction(core, action.name, facts.host);
   const title = t('approval-title', { asker: ruling.cause === 'guest' ? person.name : asker, what });
   // A permit answers the preset and nothing else, so "always" is only offered where it would hold.
   const permit = ruling.cause === 'preset' ? operationPermit(scope, action.name, facts) : undefined;
@@ -106,7 +106,7 @@ export async function askApproval(
 
 export async function askWhetherItHappened({ run, action, args, prepared, facts, asker }: Asking): Promise<Decision> {
   const { core, scope } = run;
-  const title = t('unknown-title', { asker, what: describeAction(core, action, facts.host) });
+  const title = t('unknown-title', { asker, what: describeAction(core, action.name, facts.host) });
   return core.decisions.open(unknownOutcome, {
     scope,
     personId: await core.people.responsibleFor(await core.people.get(scope.personId)),

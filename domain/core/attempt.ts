@@ -1,6 +1,6 @@
 import { isUnwritten } from '../../db/faults.ts';
 import type { Core } from './core.ts';
-import { explain, Failure, OutcomeUnknown, RetryLater } from './failure.ts';
+import { explain, Failure, isPassing, RetryLater } from './failure.ts';
 import { Run, type RunKind, type RunRecord, Wait } from './run.ts';
 import { nextDue } from './schedule.ts';
 
@@ -89,7 +89,7 @@ async function settle(kind: RunKind, run: Run, error: unknown): Promise<void> {
   if (run.signal.aborted) return void (await leave(run, { state: 'queued', interruptions: row.interruptions + 1 }));
 
   const delay = kind.retries?.[row.faults];
-  if (delay !== undefined && (error instanceof RetryLater || error instanceof OutcomeUnknown)) {
+  if (delay !== undefined && isPassing(error)) {
     const dueAt = clock.now() + Math.max(delay, (error instanceof RetryLater && error.afterMs) || 0);
     return void (await leave(run, { state: 'queued', faults: row.faults + 1, dueAt }));
   }

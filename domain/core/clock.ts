@@ -1,7 +1,13 @@
+import { DateTime } from 'luxon';
+
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+
+/** A time as models and scripts read it: RFC 3339, with the zone's offset. */
+export const isoTime = (time: number, zone: string): string =>
+  DateTime.fromMillis(time, { zone }).toFormat("yyyy-MM-dd'T'HH:mm:ssZZ");
 
 /** Port: the only source of time in the domain. */
 export interface Clock {

@@ -18,6 +18,13 @@ export interface Session extends Actor {
   scope: Scope;
 }
 
+/** The session of a scope's person, for a run or an answer that does what a control would. */
+export const sessionOf = async (core: Core, scope: Scope): Promise<Session> => ({
+  core,
+  scope,
+  person: await core.people.get(scope.personId),
+});
+
 /**
  * An action that a person takes directly, by a command, a button, the admin page or the command line, and that
  * answers with a View. It is their own deed, so no rule asks about it; models and routines cannot reach it.

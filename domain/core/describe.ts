@@ -1,11 +1,10 @@
-import type { Action } from './action.ts';
 import type { Core } from './core.ts';
 import type { Step } from './run.ts';
 import { type Text, t } from './text.ts';
 
 /** "archive mail", "read api.open-meteo.com": the phrase that completes "It may: …". */
-export function describeAction(core: Core, action: Pick<Action, 'name' | 'label'>, host = ''): Text {
-  return action.label ?? core.named(`action-${action.name.replaceAll('.', '-')}`, { host }) ?? action.name;
+export function describeAction(core: Core, name: string, host = ''): Text {
+  return core.registry.action(name)?.label ?? core.named(`action-${name.replaceAll('.', '-')}`, { host }) ?? name;
 }
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;

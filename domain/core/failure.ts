@@ -48,6 +48,9 @@ export class RetryLater extends Failure {
 /** The request left and no answer came: it may or may not have taken effect. */
 export class OutcomeUnknown extends Failure {}
 
+/** Whether the same request may work if it is made again. */
+export const isPassing = (error: unknown): boolean => error instanceof RetryLater || error instanceof OutcomeUnknown;
+
 export function explain(error: unknown): Phrase {
   if (error instanceof Failure) return error.text;
   const fault = storageFault(error);

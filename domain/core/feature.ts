@@ -64,8 +64,8 @@ export interface Feature {
   entities?: Entity[];
   accounts?: AccountKind[];
   routes?: Route[];
-  /** What each person can switch off in their settings, named by `switch-<name>`: the topics of its notices. */
-  switches?: string[];
+  /** The topics of its notices that people can switch off, named by `switch-<topic>`, and the least role that gets each. */
+  switches?: { topic: string; who: Control['who'] }[];
   /** Its part of a scope's chain. It is asked on every action and model call, so keep it quick. */
   layers?(scope: Scope, core: Core): Promise<Layer[]>;
   /** Lines that the assistant should know when it answers `request`. */

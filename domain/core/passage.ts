@@ -5,7 +5,17 @@ import { MissingAccount } from './accounts.ts';
 import { type Call, factsOf } from './action.ts';
 import { type Asking, askApproval, askWhetherItHappened, unknownOutcome } from './approval.ts';
 import { type Decision, PERSON } from './decision.ts';
-import { Denial, explain, Failure, found, OutcomeUnknown, Refusal, RetryLater, validate } from './failure.ts';
+import {
+  Denial,
+  explain,
+  Failure,
+  found,
+  isPassing,
+  OutcomeUnknown,
+  Refusal,
+  RetryLater,
+  validate,
+} from './failure.ts';
 import type { ActionRequest } from './gate.ts';
 import { type Run, type Step, type StepRecord, Wait } from './run.ts';
 import { t } from './text.ts';
@@ -37,8 +47,7 @@ export async function passage(run: Run, request: ActionRequest): Promise<unknown
     return await admit(run, { ...request, args }, past, note);
   } catch (error) {
     if (error instanceof Wait || run.signal.aborted || isUnwritten(error)) throw error;
-    const passing = error instanceof RetryLater || error instanceof OutcomeUnknown;
-    if (passing && request.retryable) throw error;
+    if (isPassing(error) && request.retryable) throw error;
     if (!(error instanceof Failure)) run.core.log.error({ err: error, action }, 'action failed');
     const missingAccount = error instanceof MissingAccount ? error.kind : undefined;
     await note(error instanceof Denial ? 'denied' : 'failed', { error: explain(error), missingAccount });

@@ -43,9 +43,11 @@ export const dotted = (...parts: (Text | false | null | undefined)[]): Text => (
   with: ' · ',
 });
 
+/** With every run of spaces and line ends as one space, and none at the ends. */
+export const oneLine = (words: string): string => words.replace(/\s+/g, ' ').trim();
+
 /** Lower case, without accents or extra spaces: the form in which people's words are compared. */
-export const fold = (words: string): string =>
-  words.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim();
+export const fold = (words: string): string => oneLine(words.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase());
 
 /** At most `max` UTF-16 units, ending in an ellipsis if cut, and never in half a surrogate pair. */
 export const clip = (words: string, max: number): string =>

@@ -13,7 +13,7 @@ import {
   fold,
   found,
   type Person,
-  personHolder,
+  personIdOf,
   Refusal,
   type Settings,
   t,
@@ -122,8 +122,8 @@ export function extraBots(kind: ChannelKind, tokenSetting: string): Feature {
         const details = changed === accountName && (await core.vault.get(holder, changed));
         if (!details) return;
         await core.vault.delete(holder, changed);
-        const person = (await core.people.query()).find(({ id }) => personHolder(id) === holder);
-        await core.db.transaction(() => add(core, found(person), account.parse(details)));
+        const person = await core.people.get(found(personIdOf(holder)));
+        await core.db.transaction(() => add(core, person, account.parse(details)));
       },
       async 'person.erased'({ id: personId }, core) {
         for (const bot of await bots(core).where({ personId, kind: kind.name })) await forget(core, bot);

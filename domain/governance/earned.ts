@@ -26,8 +26,7 @@ export const USUAL_STREAK = 10;
 /** The asks that an autonomy line may answer. */
 const DELEGABLE = ['preset', 'company', 'level'];
 
-export const actionInWords = (core: Core, name: string): Text =>
-  describeAction(core, core.registry.action(name) ?? { name }, '…');
+export const actionInWords = (core: Core, name: string): Text => describeAction(core, name, '…');
 
 export const earnedBy = ({ autonomy }: Member): string[] =>
   autonomy.flatMap(({ earned, capability }) => (earned && capability) || []);

@@ -63,7 +63,9 @@ function thingsToTry(core: Core, company: Company, member: Member, trial: Trial)
     .sort((a, b) => RISKS.indexOf(b.risk) - RISKS.indexOf(a.risk));
   return [
     choice(t('governance-try-question'), SIMULATE, { ...trial, action: tools.ask.name }),
-    ...actions.map((action) => choice(describeAction(core, action, '…'), SIMULATE, { ...trial, action: action.name })),
+    ...actions.map((action) =>
+      choice(describeAction(core, action.name, '…'), SIMULATE, { ...trial, action: action.name }),
+    ),
   ];
 }
 
@@ -109,7 +111,7 @@ export const simulate = control({
     const ruling =
       (await core.gate.reachable(scope, chain, name)) && (await core.gate.ruling(scope, chain, action, args, false));
     const asked = isQuestion && ruling?.verdict === 'allow';
-    const what = isQuestion ? t('governance-try-question') : describeAction(core, action, '…');
+    const what = isQuestion ? t('governance-try-question') : describeAction(core, action.name, '…');
     return {
       lines: [
         dotted(

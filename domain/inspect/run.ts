@@ -51,7 +51,7 @@ export const summaryOf = ({ id, cost, error, state, input, output, createdAt }: 
 /** A call that is no action is a judgment, a text or another routine's code, which their results tell apart. */
 function describeStep(core: Core, { action, record }: Step): Text {
   if (!action) return t('inspect-step', { kind: typeof record.result });
-  return describeAction(core, core.registry.action(action) ?? { name: action }, hostOf(record.args));
+  return describeAction(core, action, hostOf(record.args));
 }
 
 export const showRun = control({

@@ -48,7 +48,7 @@ async function describePart(core: Core, part: Part): Promise<Text> {
   return dotted(
     input.title,
     error ?? t(`job-part-${state}`),
-    action && describeAction(core, action, hostOf(step?.record.args)),
+    action && describeAction(core, action.name, hostOf(step?.record.args)),
     startedAt !== null && { usd: cost },
     startedAt !== null && moved !== null && { time: moved },
   );

@@ -17,7 +17,7 @@ export const lessons: Feature = {
   controls,
   runs: [offerTask, digest],
   decisions: [repeatedTask],
-  switches: [DIGEST_SWITCH],
+  switches: [{ topic: DIGEST_SWITCH, who: 'guest' }],
   adds: { help: waitingChoice },
   on: { 'task.done': noticeTask, 'task.kept': noticeKept },
 };

@@ -13,7 +13,7 @@ import {
   t,
 } from '../core/index.ts';
 import type { McpTool } from './ports.ts';
-import { LONGEST_DESCRIPTION, notice } from './review.ts';
+import { notice, shown } from './review.ts';
 import { fingerprint, kindOf, type Server, type Setup, serverNamed, targetOf, unlike } from './server.ts';
 import type { Sessions } from './sessions.ts';
 
@@ -48,7 +48,7 @@ function handlerOf(server: Server, tool: McpTool, sessions: Sessions): Handler {
   const action = {
     name: `${name}.${method}`,
     risk: setup.reads.includes(tool.name) ? 'read' : 'irreversible',
-    summary: clip(tool.description.replace(/\s+/g, ' ').trim(), LONGEST_DESCRIPTION),
+    summary: shown(tool.description),
     label: t('mcp-action', { tool: method, name }),
     input: inputOf(tool),
     output: z.unknown(),

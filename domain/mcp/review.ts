@@ -8,6 +8,7 @@ import {
   decisionKind,
   found,
   type Line,
+  oneLine,
   say,
   t,
   when,
@@ -16,8 +17,10 @@ import { cardOf } from '../resources/index.ts';
 import type { McpTool } from './ports.ts';
 import { fingerprint, type Server, serverNamed, servers, unlike } from './server.ts';
 
-/** Of a description, for the owner and for models alike. */
-export const LONGEST_DESCRIPTION = 1000;
+const LONGEST_CLAIM = 1000;
+
+/** What a server says of a tool, as the owner and models alike are shown it. */
+export const shown = (claim: string): string => clip(oneLine(claim), LONGEST_CLAIM);
 
 declare module '../core/feature.ts' {
   interface Events {
@@ -53,18 +56,16 @@ export const review = decisionKind({
   },
 });
 
-const oneLine = (text: string): string => clip(text.replace(/\s+/g, ' ').trim(), LONGEST_DESCRIPTION);
-
 function describe(tool: McpTool, before: McpTool[]): Line[] {
   const changed = before.some(({ name }) => name === tool.name);
-  const takes = Object.keys(Object(tool.inputSchema.properties)).map(oneLine);
+  const takes = Object.keys(Object(tool.inputSchema.properties)).map(shown);
   const details = [
-    ...when(tool.description.trim(), oneLine(tool.description)),
+    ...when(tool.description.trim(), shown(tool.description)),
     ...when(takes.length, t('mcp-tool-takes', { fields: { list: takes } })),
     ...when(tool.readOnly, t('mcp-tool-hint')),
   ];
   return [
-    { bullet: t(changed ? 'mcp-tool-changed' : 'mcp-tool-new', { tool: oneLine(tool.name) }) },
+    { bullet: t(changed ? 'mcp-tool-changed' : 'mcp-tool-new', { tool: shown(tool.name) }) },
     ...details.map((detail) => ({ join: ['', detail], with: '  ' })),
   ];
 }
@@ -92,7 +93,7 @@ export function notice(core: Core, { name, setup }: Server, tools: McpTool[], ag
         lines: [
           { title },
           ...changed.flatMap((tool) => describe(tool, server.tools)),
-          ...bullets(gone.map((tool) => t('mcp-tool-gone', { tool: oneLine(tool.name) }))),
+          ...bullets(gone.map((tool) => t('mcp-tool-gone', { tool: shown(tool.name) }))),
           '',
           t('mcp-review-advice'),
         ],

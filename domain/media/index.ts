@@ -13,7 +13,7 @@ export { uploadedVideos } from './uploads.ts';
 export const media = (voice: Voice, browser: Browser, studio: Studio): Feature => ({
   handlers: [...browser.handlers, ...making(voice, browser, studio)],
   controls: mediaControls,
-  switches: [VIDEOS],
+  switches: [{ topic: VIDEOS, who: 'member' }],
   adds: mediaSections,
   on: {
     async 'company.changed'({ before, after }, core) {

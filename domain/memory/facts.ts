@@ -1,6 +1,17 @@
 import type { Knex } from 'knex';
 import type { FactRow } from '../../db/schema/memory.ts';
-import { type Core, clip, type Edit, type Entity, fold, Refusal, type Scope, type Text, t } from '../core/index.ts';
+import {
+  type Core,
+  clip,
+  type Edit,
+  type Entity,
+  fold,
+  oneLine,
+  Refusal,
+  type Scope,
+  type Text,
+  t,
+} from '../core/index.ts';
 import { openLesson, withdrawLesson } from '../lessons/index.ts';
 import { factLesson, preferenceLesson, subjectOf } from './review.ts';
 import { evidenceOf, linksOf, type Source, sourcesTable } from './sources.ts';
@@ -36,7 +47,7 @@ export async function factsOn(core: Core, shelves: string[], ids: number[]): Pro
   return ids.flatMap((id) => rows.find((row) => row.id === id && shelves.includes(row.shelf)) ?? []);
 }
 
-export const brief = (text: string): string => clip(text, LONGEST_LABEL);
+export const brief = (text: string): string => clip(oneLine(text), LONGEST_LABEL);
 
 export const foldedOf = (text: string): string => fold(text).replace(/[.!]$/, '');
 

@@ -22,7 +22,7 @@ export function memory(embedder: Embedder): Feature {
     runs: [slowSearch, meaning.backlog, merge, learn],
     decisions: [factLesson, preferenceLesson],
     entities: [factEntity],
-    switches: [LEARNING_SWITCH],
+    switches: [{ topic: LEARNING_SWITCH, who: 'guest' }],
     briefing,
     adds: { reply: underReply },
     on: {

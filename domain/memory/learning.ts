@@ -57,8 +57,7 @@ function signOf(core: Core, decision: Decision): Sign[] {
   if (lesson?.sort === 'routine')
     shown = t(answer === 'accept' ? 'memory-sign-took' : 'memory-sign-declined', { what: brief(lesson.words) });
   if (kind === approval.kind && (answer === 'deny' || answer === 'always')) {
-    const { action: name } = approval.data.parse(decision.data);
-    const action = core.registry.action(name) ?? { name };
+    const { action } = approval.data.parse(decision.data);
     shown = t(`memory-sign-${answer}`, { what: describeAction(core, action, '…') });
   }
   return shown ? [{ told: core.english(shown), shown }] : [];
@@ -81,7 +80,7 @@ async function newSigns({ core, scope: { personId } }: Run) {
     .limit(MOST_SIGNS);
   const requests = turns.flatMap((turn): Sign[] => {
     const [text = '', at] = [requestOf(turn), turn.createdAt];
-    const shown = dotted({ day: at }, t('lesson-you-said', { words: brief(text.replace(/\s+/g, ' ')) }));
+    const shown = dotted({ day: at }, t('lesson-you-said', { words: brief(text) }));
     return isTyped(text) ? [{ told: `Asked: ${text}`, shown, link: taskLink(turn.id, at) }] : [];
   });
   const signs = [...decisions.flatMap((decision) => signOf(core, decision)), ...requests];

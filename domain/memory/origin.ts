@@ -29,7 +29,7 @@ function emails({ core }: Call, steps: Step[], wording: Wording, note: string): 
     source(core, 'email', {
       ref: sender,
       label: brief(sender),
-      evidence: [t('memory-subject', { subject: brief(subject.replace(/\s+/g, ' ')) })],
+      evidence: [t('memory-subject', { subject: brief(subject) })],
     }),
   );
 }
@@ -41,7 +41,7 @@ async function work({ core, run, scope, person }: Call, steps: Step[]): Promise<
     const links = [taskLink(run.id, at)];
     const day = DateTime.fromMillis(at, { zone: person.zone }).toISODate();
     const conversation = source(core, 'conversation', { ref: `${scope.chatId} ${day}`, at, links });
-    const task = source(core, 'task', { ref: `${run.id}`, label: brief(request.replace(/\s+/g, ' ')), at, links });
+    const task = source(core, 'task', { ref: `${run.id}`, label: brief(request), at, links });
     const didMore = steps.some(({ action }) => action && ![memory.note.name, memory.search.name].includes(action));
     return didMore ? [task, conversation] : [conversation];
   }

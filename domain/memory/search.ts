@@ -3,7 +3,7 @@ import type { FactRow } from '../../db/schema/memory.ts';
 import { factsMatching, messagesMatching } from '../../db/search.ts';
 import { lowerWords } from '../../db/terms.ts';
 import { roomFor, takeWithin } from '../agent/index.ts';
-import { asData, type Core, clip, Failure, type Phrase, type Run, type Scope } from '../core/index.ts';
+import { asData, type Core, clip, Failure, oneLine, type Phrase, type Run, type Scope } from '../core/index.ts';
 import { type Wording, wordingFor } from '../lessons/index.ts';
 import { factsOn, factsTable, ownShelf, shelvesOf } from './facts.ts';
 import type { Meaning } from './meaning.ts';
@@ -28,7 +28,7 @@ const byWords = async (core: Core, shelves: string[], words: string[]): Promise<
 
 /** A long message from the part on that matches best. */
 function excerpt(wording: Wording, text: string, query: string): string {
-  const flat = text.replace(/\s+/g, ' ');
+  const flat = oneLine(text);
   if (flat.length <= LONGEST_EXCERPT) return flat;
   const parts = flat.match(/.{1,120}(?: |$)|.{120}/gu) ?? [];
   const overlaps = parts.map((part) => wording.overlap(part, query));

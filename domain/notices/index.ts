@@ -2,7 +2,6 @@ import type { Feature } from '../core/index.ts';
 import { askOwner, ownerQuestion } from './questions.ts';
 import { senders } from './send.ts';
 
-export { isoTime } from './questions.ts';
 export { sendNotice } from './send.ts';
 
 /** Messages and questions to the person for whom a routine or an agent works. */

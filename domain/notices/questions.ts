@@ -1,7 +1,6 @@
-import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { ask } from '../catalogue/index.ts';
-import { clip, DAY, decisionKind, found, handler, type Scope, say, t } from '../core/index.ts';
+import { clip, DAY, decisionKind, found, handler, isoTime, type Scope, say, t } from '../core/index.ts';
 
 /** What a routine gets as `event.answer`. */
 export interface QuestionAnswer {
@@ -23,9 +22,6 @@ declare module '../core/feature.ts' {
 
 const LONGEST_OPTION = 40;
 const LONGEST_TITLE = 80;
-
-export const isoTime = (time: number, zone: string): string =>
-  DateTime.fromMillis(time, { zone }).toFormat("yyyy-MM-dd'T'HH:mm:ssZZ");
 
 export const ownerQuestion = decisionKind({
   kind: 'question',

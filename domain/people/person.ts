@@ -5,6 +5,7 @@ import {
   control,
   dotted,
   housePurse,
+  oneLine,
   PERSON,
   type Person,
   Refusal,
@@ -18,10 +19,7 @@ import {
 import { type FieldOption, field, listOf, listView, resource } from '../resources/index.ts';
 
 /** One line, since it is shown in cards and told to models. */
-export const personName = z
-  .string()
-  .transform((name) => name.replace(/\s+/g, ' ').trim())
-  .pipe(z.string().min(1).max(60));
+export const personName = z.string().transform(oneLine).pipe(z.string().min(1).max(60));
 
 const schema = z.object({
   name: personName,

@@ -1,8 +1,7 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { reminder } from '../catalogue/index.ts';
-import { type Call, handler, MACHINE, Refusal, t } from '../core/index.ts';
-import { isoTime } from '../notices/index.ts';
+import { type Call, handler, isoTime, MACHINE, Refusal, t } from '../core/index.ts';
 import { delayAt } from './delay.ts';
 import { USUAL_HOUR } from './moment.ts';
 import { cancelReminder, confirmation, pending, reminderOf, restoreReminder, setReminder } from './reminder.ts';

@@ -12,6 +12,7 @@ import {
   hostOf,
   Refusal,
   type Run,
+  sessionOf,
   systemScope,
   type Text,
   t,
@@ -56,7 +57,7 @@ export const fix = lessonKind({
   async accept({ personId, words: request, data: { id, replaces, definition, runId } }, core) {
     const old = await routineOf(core, personId, id);
     if (old.version !== replaces) throw new Refusal(t('repair-stale', { name: old.name }));
-    const session = { core, scope: systemScope(personId), person: await core.people.get(personId) };
+    const session = await sessionOf(core, systemScope(personId));
     await routinesTable(core).where({ id }).update({ request, error: null });
     const routine = await mend(core, await revise(core, session.scope, old, { definition }, t('repair-revision')));
     const { lines, choices = [] } = await routineCard(session, routine);
@@ -76,7 +77,7 @@ async function describeDeeds(run: Run, { calls }: Trace): Promise<Text[]> {
   const [person, steps] = [await core.people.get(scope.personId), await run.steps()];
   const deeds = calls.map(({ capability, args }) => {
     const action = found(core.registry.action(capability));
-    const what = describeAction(core, action, hostOf(args));
+    const what = describeAction(core, action.name, hostOf(args));
     if (action.risk === 'read') return t('repair-read', { what });
     const details = core.translator.translate({ join: describeArguments(core, args, steps), with: ', ' }, person);
     return t('repair-would', { what: dotted(what, clip(details, LONGEST_DEED)) });

@@ -8,7 +8,7 @@ export const reports: Feature = {
   handlers: [standup],
   controls: [performance],
   runs: [mondaySummary],
-  switches: [WEEKLY],
+  switches: [{ topic: WEEKLY, who: 'member' }],
   on: { 'company.changed': scheduleSummary },
   adds: {
     async 'company.work'({ company }, { core }) {

@@ -5,6 +5,7 @@ import {
   clip,
   control,
   found,
+  oneLine,
   paged,
   pageNumber,
   type Session,
@@ -50,7 +51,7 @@ export async function cardView(session: Session, resource: string, id: string): 
   const { lines = [], choices = [] } = (await kind.card?.(id, session)) ?? {};
   const values = fields.map((field) => {
     const value = core.translator.translate(showValue(valueAt(state, field.path), field), person);
-    return t('field', { name: field.label, value: clip(value.replace(/\s+/g, ' '), LONGEST_PREVIEW) });
+    return t('field', { name: field.label, value: clip(oneLine(value), LONGEST_PREVIEW) });
   });
   return {
     lines: [{ title: await kind.title(state, id, session) }, ...(sentence ? [sentence] : []), ...values, ...lines],

@@ -10,6 +10,7 @@ import {
   type Line,
   Refusal,
   type Session,
+  sessionOf,
   t,
   type View,
   when,
@@ -64,7 +65,7 @@ export const confirmation = decisionKind({
   data: z.object({ operations: z.array(operation), author: z.string() }),
   async answered({ answer, data, card, scope }, core) {
     if (answer !== 'confirm') return undefined;
-    const session = { core, scope, person: await core.people.get(scope.personId) };
+    const session = await sessionOf(core, scope);
     const changes = await applyPatch(data.operations, session);
     if (!same(linesOf(changes), card.lines)) throw new Refusal(t('patch-stale'));
     return recorded(changes, session, data.author);

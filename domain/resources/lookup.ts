@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { runKind, type Session, say } from '../core/index.ts';
+import { runKind, type Session, say, sessionOf } from '../core/index.ts';
 import { propose } from './confirm.ts';
 import type { Field } from './fields.ts';
 import { type Operation, operation } from './patch.ts';
@@ -35,7 +35,7 @@ export const lookUp = runKind({
   input: z.object({ operations: z.array(operation) }),
   async perform({ operations }, run) {
     const { core, scope } = run;
-    const session = { core, scope, person: await core.people.get(scope.personId) };
+    const session = await sessionOf(core, scope);
     for (const each of operations) {
       const lookups = await lookupsIn(each, session);
       if (lookups.length === 0) continue;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fitted, type OwnTool, parametersOf, roomFor } from '../agent/index.ts';
-import { asData, Refusal, type Session, t, validate } from '../core/index.ts';
+import { asData, Refusal, type Session, sessionOf, t, validate } from '../core/index.ts';
 import { propose } from './confirm.ts';
 import { lookUp, lookupsIn } from './lookup.ts';
 import { operation } from './patch.ts';
@@ -53,7 +53,7 @@ export const settingsTool: OwnTool<typeof input> = {
   input,
   async perform({ resource, parent, edits }, { core, scope }) {
     if (scope.shared) throw new Refusal(t('patch-private'));
-    const session = { core, scope, person: await core.people.get(scope.personId) };
+    const session = await sessionOf(core, scope);
     if (edits?.length) {
       const operations = validate(
         z.array(operation).max(MOST_OPERATIONS),

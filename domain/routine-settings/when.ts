@@ -1,4 +1,4 @@
-import { type Core, clip, fold, Refusal, t } from '../core/index.ts';
+import { type Core, clip, fold, oneLine, Refusal, t } from '../core/index.ts';
 import { scheduleOf } from '../script/index.ts';
 
 const DAYS = ['sun', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat'] as const;
@@ -114,8 +114,7 @@ export function readWhen(core: Core, typed: string, language: string, usual: Tim
     const minutes = meanings && minutesOf(meanings);
     return minutes ? `@every ${spanOf(minutes)}` : meanings && cronOf(meanings, usual);
   };
-  const schedule =
-    typed.length <= LONGEST && (valid(typed.trim().replace(/\s+/g, ' ').toLowerCase()) ?? valid(inWords()));
+  const schedule = typed.length <= LONGEST && (valid(oneLine(typed).toLowerCase()) ?? valid(inWords()));
   if (!schedule) throw new Refusal(t('when-unclear', { typed: clip(typed, 80) }));
   return schedule;
 }

@@ -25,7 +25,7 @@ const USUAL_CALL = { input: 400, output: 60 };
 export function describeCapabilities(core: Core, entries: string[]): Text[] {
   const phrases = entries.map((entry) => {
     const { name, host } = capabilityOf(entry);
-    return describeAction(core, core.registry.action(name) ?? { name }, host);
+    return describeAction(core, name, host);
   });
   return [...new Map(phrases.map((phrase) => [core.english(phrase), phrase])).values()];
 }

@@ -55,7 +55,7 @@ async function progress(core: Core, run: RoutineRun): Promise<Text> {
   return dotted(
     run.input.name,
     t(`run-${run.state}`),
-    action && describeAction(core, action, hostOf(step?.record.args)),
+    action && describeAction(core, action.name, hostOf(step?.record.args)),
     run.interruptions > 0 && t('run-interrupted'),
     { usd: run.cost },
     { time: step?.at ?? run.startedAt ?? run.createdAt },

@@ -1,7 +1,18 @@
-import { choice, Denial, hostOf, OverLimit, type Phrase, type Run, say, t, when } from '../core/index.ts';
+import {
+  choice,
+  Denial,
+  hostOf,
+  isPassing,
+  OverLimit,
+  type Phrase,
+  type Run,
+  say,
+  sessionOf,
+  t,
+  when,
+} from '../core/index.ts';
 import { countedAs, ScriptFailure, type Values } from '../script/index.ts';
 import { describeCapabilities } from './card.ts';
-import { isPassing } from './host.ts';
 import { setState } from './install.ts';
 import { routinesTable } from './routine.ts';
 import type { RunInput } from './start.ts';
@@ -61,7 +72,7 @@ export async function failed(
   // No later run makes up for an event.
   const lost = event && cause === 'passing' && before.state === 'active';
   if (!breaks && !manual && !news && !lost) return;
-  const session = { core, scope, person: await core.people.get(scope.personId) };
+  const session = await sessionOf(core, scope);
   const added =
     cause === 'nobody'
       ? { lines: [], choices: [] }

@@ -1,4 +1,4 @@
-import { clip, type Phrase, t, when } from '../core/index.ts';
+import { clip, oneLine, type Phrase, t, when } from '../core/index.ts';
 import { capabilityOf, type Expectation } from './format.ts';
 import type { Values } from './ports.ts';
 import { flatten } from './responses.ts';
@@ -10,7 +10,7 @@ export interface RecordedCall {
 }
 
 const NOTICES = ['telegram.send', 'whatsapp.send'];
-const shown = (text: string): string => clip(text.replace(/\s+/g, ' '), 300);
+const shown = (text: string): string => clip(oneLine(text), 300);
 
 /** The name under which calls are counted: the ways of telling one's own person are one. */
 export function countedAs(capability: string): string {

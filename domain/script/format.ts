@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { oneLine } from '../core/index.ts';
 
 export const ROUTINE_ID = /^[a-z0-9][a-z0-9-]{0,63}$/;
 
@@ -42,12 +43,9 @@ const fields = <Shape extends z.ZodRawShape>(shape: Shape) =>
   );
 
 /** One line of visible text. The joiners that emoji and some scripts need are kept. */
-const oneLine = z.string().overwrite((text) =>
-  text
-    .replace(/(?![\s\u200c\u200d])[\p{Cc}\p{Bidi_Control}\u200b\u2060]/gu, '')
-    .replace(/\s+/g, ' ')
-    .trim(),
-);
+const visibleLine = z
+  .string()
+  .overwrite((text) => oneLine(text.replace(/(?![\s\u200c\u200d])[\p{Cc}\p{Bidi_Control}\u200b\u2060]/gu, '')));
 
 const list = <Item extends z.ZodType>(item: Item) => z.array(item).default([]);
 const byName = <Value extends z.ZodType>(value: Value) => z.record(z.string(), value);
@@ -55,7 +53,7 @@ const values = byName(z.unknown());
 
 const paramSchema = fields({
   name: z.string(),
-  label: oneLine.default(''),
+  label: visibleLine.default(''),
   type: z.enum(PARAM_TYPES),
   default: z.unknown().optional(),
   options: z.array(z.string()).optional(),
@@ -103,7 +101,7 @@ export const scenarioSchema = fields({
 });
 
 export const routineSchema = fields({
-  name: oneLine.regex(/\S/, 'is empty'),
+  name: visibleLine.regex(/\S/, 'is empty'),
   description: z.string().default(''),
   manifest: manifestSchema,
   code: z.string().regex(/\S/, 'is empty'),

@@ -1,6 +1,6 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
-import { type Core, choice, found, personPurse, Refusal, t, when } from '../core/index.ts';
+import { type Core, choice, found, mayUse, type Person, personPurse, Refusal, t, when } from '../core/index.ts';
 import { chatNames, limitOf, ownChats, personName } from '../people/index.ts';
 import { cardOf, field, resource } from '../resources/index.ts';
 import { HOUSE, modelField } from './house.ts';
@@ -25,7 +25,10 @@ const schema = z.object({
   switches: z.array(z.string()).default([]),
 });
 
-const allSwitches = ({ registry }: Core): string[] => registry.features.flatMap(({ switches }) => switches ?? []);
+const switchesOf = ({ registry }: Core, person: Person): string[] =>
+  registry.features.flatMap(({ switches = [] }) =>
+    switches.filter((each) => mayUse(person, each)).map(({ topic }) => topic),
+  );
 
 export const profile = resource({
   name: 'profile',
@@ -37,7 +40,7 @@ zone is an IANA name. switches lists the notifications that are on. With no mode
     if (id !== String(person.id)) return undefined;
     const now = await core.people.get(person.id);
     const { name, zone, language, usualChatId, muted } = now;
-    const switches = allSwitches(core).filter((topic) => !muted.includes(topic));
+    const switches = switchesOf(core, person).filter((topic) => !muted.includes(topic));
     return { name, zone, language, usualChatId: usualChatId ?? undefined, model: core.models.pickedBy(now), switches };
   },
   mayEdit: ({ id }, { person }) => id === String(person.id),
@@ -53,17 +56,21 @@ zone is an IANA name. switches lists the notifications that are on. With no mode
     const namesake = rest.name !== person.name && (await core.people.named(rest.name));
     if (namesake && namesake.id !== person.id) throw new Refusal(t('settings-name-taken', { name: rest.name }));
     if (usualChatId) found((await ownChats(core, person)).find(({ id }) => id === usualChatId));
-    const muted = allSwitches(core).filter((topic) => !switches.includes(topic));
+    const muted = switchesOf(core, person).filter((topic) => !switches.includes(topic));
     await core.people.change(person.id, { ...rest, model, usualChatId, muted });
   },
   title: () => t('settings-title'),
   async fields(_state, { core, person }) {
     const { translator } = core;
-    const languages = translator.languages.map((language) => ({
-      value: language,
-      label: translator.translate(t('language-name'), { ...person, language }),
+    const languages = translator.languages.map((language) => {
+      // Inside a sentence, many languages write their own name in lower case.
+      const name = translator.translate(t('language-name'), { ...person, language });
+      return { value: language, label: name.charAt(0).toLocaleUpperCase(language) + name.slice(1) };
+    });
+    const switches = switchesOf(core, person).map((value) => ({
+      value,
+      label: core.named(`switch-${value}`) ?? value,
     }));
-    const switches = allSwitches(core).map((value) => ({ value, label: core.named(`switch-${value}`) ?? value }));
     return [
       field.text('name', t('settings-name')),
       field.text('zone', t('settings-zone'), { hint: t('settings-zone-hint'), parse: readZone }),

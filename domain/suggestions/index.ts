@@ -1,4 +1,4 @@
-import { type Core, type Feature, nextDue, type Person, personHolder, systemScope } from '../core/index.ts';
+import { type Core, type Feature, nextDue, type Person, personIdOf, systemScope } from '../core/index.ts';
 import { look, SWITCH, suggestion } from './look.ts';
 
 const MID_MORNING = '30 10 * * *';
@@ -22,12 +22,12 @@ async function schedule(core: Core, { id, role, muted, zone }: Person, moved = f
 export const suggestions: Feature = {
   runs: [look],
   decisions: [suggestion],
-  switches: [SWITCH],
+  switches: [{ topic: SWITCH, who: 'member' }],
   on: {
     'person.changed': ({ before, after }, core) => schedule(core, after, before.zone !== after.zone),
     async 'account.changed'({ holder }, core) {
-      const person = (await core.people.query()).find(({ id }) => personHolder(id) === holder);
-      if (person) await schedule(core, person);
+      const id = personIdOf(holder);
+      if (id) await schedule(core, await core.people.get(id));
     },
   },
 };

@@ -7,6 +7,7 @@ import {
   type Core,
   type Decision,
   Failure,
+  oneLine,
   type Person,
   type Run,
   runKind,
@@ -29,11 +30,7 @@ const system = (
 If something clearly repeats that a routine could take over, and no routine or earlier offer covers it, suggest one. A routine runs on a schedule or when mail arrives; it can read, label and archive mail, read the calendar and send the person a message. Most days there is nothing to suggest.
 Write in ${language}, with no links. Answer with JSON only: {"suggestion": null} or {"suggestion": {"noticed": "one sentence to the person on what repeats", "request": "one sentence that asks for the routine, as they would"}}`;
 
-const sentence = z
-  .string()
-  .overwrite((text) => text.replace(/\s+/g, ' ').trim())
-  .min(1)
-  .max(400);
+const sentence = z.string().overwrite(oneLine).min(1).max(400);
 const offer = z.object({ noticed: sentence, request: sentence });
 const answer = z.object({ suggestion: offer.nullish() });
 

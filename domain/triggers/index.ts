@@ -1,4 +1,14 @@
-import { type Core, choice, describeAction, type Feature, hostOf, type Line, t, when } from '../core/index.ts';
+import {
+  type Core,
+  choice,
+  describeAction,
+  type Feature,
+  hostOf,
+  type Line,
+  personIdOf,
+  t,
+  when,
+} from '../core/index.ts';
 import type { Installed } from '../routines/index.ts';
 import { check, syncWatch } from './check.ts';
 import { hearChannel, Pushes } from './push.ts';
@@ -22,7 +32,7 @@ async function describeWatch(core: Core, pushes: Pushes, routine: Installed): Pr
   const watch = watchOf(routine);
   const row = watch && (await watches(core).where({ routineId: routine.id }).first('pushed', 'error', 'checkedAt'));
   if (!watch || !row) return [];
-  const what = describeAction(core, core.registry.action(watch.action) ?? { name: watch.action }, hostOf(watch.args));
+  const what = describeAction(core, watch.action, hostOf(watch.args));
   return [
     t('watch-every', { interval: { duration: watch.everyMs }, what }),
     ...(row.error ? [t('watch-last-error', { error: row.error })] : []),
@@ -57,8 +67,8 @@ export function triggers(): Feature {
         pushes.refresh(core, id);
       },
       async 'account.changed'({ holder, kind }, core) {
-        const [, personId] = /^person:(\d+)$/.exec(holder) ?? [];
-        if (personId) pushes.refresh(core, Number(personId), kind);
+        const personId = personIdOf(holder);
+        if (personId) pushes.refresh(core, personId, kind);
       },
       'watch.checked': async ({ personId }, core) => pushes.refresh(core, personId),
       'channel.event': hearChannel,

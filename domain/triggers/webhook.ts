@@ -1,6 +1,5 @@
 import { randomBytes, randomUUID, timingSafeEqual } from 'node:crypto';
-import { askIfSure, type Core, choice, control, found, isSure, MINUTE, type Route, t } from '../core/index.ts';
-import { isoTime } from '../notices/index.ts';
+import { askIfSure, type Core, choice, control, found, isoTime, isSure, MINUTE, type Route, t } from '../core/index.ts';
 import {
   type Installed,
   ownRoutine,

@@ -67,7 +67,7 @@ async function cardOf(session: Session, id: number): Promise<View> {
       { title: input.title },
       dotted(nameOf(company, scope.memberId ?? ''), stateOf(core, work), { time: createdAt }),
       t('work-cost', { cost: { usd: cost }, cap: { usd: costCap ?? 0 } }),
-      ...actions.map((action) => ({ bullet: describeAction(core, action) })),
+      ...actions.map((action) => ({ bullet: describeAction(core, action.name) })),
       ...when(output?.text, { markdown: output?.text ?? '' }),
       ...(fault ? [fault] : []),
     ],

@@ -45,7 +45,7 @@ test('the welcome changes zone and language with no model, and routines follow t
   expect(owner.news()).toBe('Good morning');
 
   await owner.tap('Change language');
-  await owner.tap(/portugu/i);
+  await owner.tap('Português');
   await owner.tap('Confirm');
   expect(await owner.say('/settings')).toContain('Fuso horário: America/New_York');
 });
@@ -66,8 +66,17 @@ test('a setting said in words is shown first, and can be undone', async () => {
   expect(house.model.requests.at(-1).last).toContain('called owner already');
 });
 
+test('a guest is offered only the notifications that a guest can get', async () => {
+  const house = await startHouse();
+  const [ana, leo] = [await house.pair({ member: 'Ana' }), await house.pair({ guest: 'Leo' })];
+  expect(await ana.say('/settings')).toContain('Companies’ Monday summary');
+  const card = await leo.say('/settings');
+  expect(card).toContain('Weekly lessons digest');
+  expect(card).not.toMatch(/Companies|Videos|Suggestions/);
+});
+
 test('a notification that is switched off is not sent, to that person alone', async () => {
-  const house = await startHouse({ extra: [{ switches: ['gossip'] }] });
+  const house = await startHouse({ extra: [{ switches: [{ topic: 'gossip', who: 'guest' }] }] });
   const ana = await house.pair({ member: 'Ana' });
   await browse(ana, '/settings', 'Notifications', '☑ gossip', 'Done', 'Confirm');
   for (const { id } of [ana, house.owner])
