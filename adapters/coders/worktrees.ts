@@ -83,11 +83,19 @@ async function addStandIn(branch: Branch, start: string): Promise<void> {
   await git.run('update-ref', 'HEAD', start);
 }
 
-async function open(branch: Branch, named: string | undefined): Promise<Worktree> {
+async function wasMerged(branch: Branch): Promise<boolean> {
+  const { api, at: where } = await repository(branch, branch.repo);
+  const { data: pulls } = await api.pulls.list({ ...where, state: 'closed', head: `${where.owner}:${branch.name}` });
+  return pulls.some(({ merged_at }) => merged_at);
+}
+
+async function open(branch: Branch, named: string | undefined, earlier: boolean): Promise<Worktree> {
   const { repo, name, place } = branch;
   const { id, login } = (await (await repository(branch, repo)).api.users.getAuthenticated()).data;
   const store = await storeOf(branch);
   const { tips, usual } = await listing(store);
+  if (earlier && (!tips.has(name) || (await wasMerged(branch))))
+    throw new Refusal(t('coding-branch-over', { repo, branch: name }));
   const base = (named === name ? usual : named) ?? usual;
   if (!base || !tips.has(base))
     throw new Refusal(base ? t('coding-no-base', { repo, base }) : t('coding-empty', { repo }));
@@ -136,7 +144,7 @@ const reworded =
   };
 
 export const worktrees: Worktrees = {
-  open: (branch, base) => open(branch, base).catch(reworded(branch)),
+  open: (branch, { base, earlier }) => open(branch, base, earlier).catch(reworded(branch)),
 
   async push(branch, { after }) {
     const { git, remote } = await storeOf(branch);
@@ -145,10 +153,8 @@ export const worktrees: Worktrees = {
   },
 
   async takeBack(branch, { before, after }) {
-    const { repo, name } = branch;
-    const { api, at: where } = await repository(branch, repo);
-    const { data: pulls } = await api.pulls.list({ ...where, state: 'closed', head: `${where.owner}:${name}` });
-    if (pulls.some(({ merged_at }) => merged_at)) throw new Refusal(t('github-merged-since'));
+    const { name } = branch;
+    if (await wasMerged(branch)) throw new Refusal(t('github-merged-since'));
     const store = await storeOf(branch);
     const tip = (await listing(store).catch(reworded(branch))).tips.get(name) ?? null;
     if (tip === before || tip === null) return;

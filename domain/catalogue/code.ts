@@ -19,8 +19,15 @@ export const code = {
     name: 'code.workspace',
     risk: 'reversible',
     summary:
-      "Have a coding agent change a repository (owner/name) on this task's own branch, and push it. It sees only the files and `instructions`. Then open the pull request from `branch`.",
-    input: args({ repo, instructions: text, message: maybeText, base: maybeText, max_usd: amount.optional() }),
+      "Have a coding agent change a repository (owner/name) on this task's own branch, and push it. It sees only the files and `instructions`. Then open the pull request from the branch that it returns. To add commits to an earlier pull request, give its head as `branch`.",
+    input: args({
+      repo,
+      instructions: text,
+      message: maybeText,
+      base: maybeText,
+      branch: maybeText,
+      max_usd: amount.optional(),
+    }),
     output: z.object({
       branch: string,
       base: string,

@@ -1,15 +1,20 @@
 /** Where worktrees are kept. A folder is named for the task or the run that it lasts as long as. */
 import { mkdir, readdir, realpath, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Core, fold, type Run, UNFINISHED } from '../core/index.ts';
+import { type Core, fold, Refusal, type Run, t, UNFINISHED } from '../core/index.ts';
 import { inputOf, taskById } from '../work/index.ts';
 
 const LONGEST_SLUG = 40;
 
-export interface Seat {
+/** Only branches that an agent made can be added to, so that nothing reaches any other without a merge. */
+const AGENTS_BRANCH = /^retinue\/[a-z0-9-]+\/[a-z0-9-]+$/;
+
+interface Target {
   branch: string;
-  /** Its folder's name. */
+  /** The name of the folder that holds its worktree. */
   holder: string;
+  /** The branch is that of some earlier work. */
+  earlier: boolean;
 }
 
 const root = ({ home }: Core): string => join(home, 'coding');
@@ -20,7 +25,7 @@ const slug = (title = ''): string[] =>
     .match(/[a-z0-9]+/g) ?? [];
 
 /** The same for all of a run, although its work may gain a task on the way. */
-export const seatOf = (run: Run): Promise<Seat> =>
+const ownTarget = (run: Run): Promise<Omit<Target, 'earlier'>> =>
   run.step('coding seat', async () => {
     const work = await inputOf(run);
     const task = await taskById(run.core, work?.taskId);
@@ -28,9 +33,17 @@ export const seatOf = (run: Run): Promise<Seat> =>
     return { branch: `retinue/${run.scope.memberId}/${name}`, holder: task ? `task-${task.id}` : `run-${run.id}` };
   });
 
-/** With no link in its path, since sandboxes compare real ones. */
-export async function placeFor(core: Core, holder: string, repo: string): Promise<string> {
-  const place = join(root(core), holder, repo.toLowerCase());
+/** Where a run's commits go: the branch that its agent named, or else its own. */
+export async function targetOf(run: Run, named: string | undefined): Promise<Target> {
+  const own = await ownTarget(run);
+  const branch = named?.trim() || own.branch;
+  if (!AGENTS_BRANCH.test(branch)) throw new Refusal(t('coding-branch-not-ours', { branch }));
+  return { branch, holder: own.holder, earlier: branch !== own.branch };
+}
+
+/** One for each branch, so that no edit strays to another. Its path has no link, since sandboxes compare real ones. */
+export async function placeFor(core: Core, { branch, holder, earlier }: Target, repo: string): Promise<string> {
+  const place = join(root(core), holder, earlier ? branch.replaceAll('/', '_') : '', repo.toLowerCase());
   await mkdir(place, { recursive: true });
   return realpath(place);
 }

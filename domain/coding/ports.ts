@@ -69,8 +69,11 @@ export interface Worktree {
 
 /** Port: git, with the agent's token and none of the machine's credentials. Each throws a Failure. */
 export interface Worktrees {
-  /** At the branch's tip, or its base's if it is new. Edits that were never pushed are kept where they still apply. */
-  open(branch: Branch, base: string | undefined): Promise<Worktree>;
+  /**
+   * At the branch's tip, or its base's if it is new. Edits that were never pushed are kept where they still apply.
+   * A branch of `earlier` work is refused if it is gone or was merged.
+   */
+  open(branch: Branch, from: { base: string | undefined; earlier: boolean }): Promise<Worktree>;
   /** Safe to repeat. */
   push(branch: Branch, move: Move): Promise<void>;
   /** Puts the branch back, unless it was merged or has moved since. Safe to repeat. */

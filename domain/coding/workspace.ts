@@ -6,7 +6,7 @@ import { titleFrom } from '../work/index.ts';
 import { checkVariables, choiceOf } from './choice.ts';
 import { askConsent } from './consent.ts';
 import { metered } from './meter.ts';
-import { holding, placeFor, seatOf } from './places.ts';
+import { holding, placeFor, targetOf } from './places.ts';
 import type { Branch, Change, Coder, Worktrees } from './ports.ts';
 
 const LONGEST_SUMMARY = 4000;
@@ -24,14 +24,14 @@ const memoSchema = z.object({ before: z.string().nullable(), after: z.string() }
 type Args = z.output<typeof code.workspace.input>;
 
 export function workspace(coders: Coder[], worktrees: Worktrees): Handler {
-  async function work(args: Args, call: Call, branch: Branch): Promise<Change & { summary: string }> {
+  async function work(args: Args, call: Call, branch: Branch, earlier: boolean): Promise<Change & { summary: string }> {
     const { core, run, scope } = call;
     const { company, member } = await actingIn(core, scope);
     const choice = choiceOf(coders, core, member);
     const variables = checkVariables(company.file.code_env);
     if (!choice.sandbox) await askConsent(call, company, member, choice.coder, args.repo);
 
-    const { folder, commit } = await worktrees.open(branch, args.base?.trim() || undefined);
+    const { folder, commit } = await worktrees.open(branch, { base: args.base?.trim() || undefined, earlier });
     const { model, sandbox } = choice;
     const places = { home: core.home, place: branch.place, folder };
     const job = {
@@ -55,11 +55,12 @@ export function workspace(coders: Coder[], worktrees: Worktrees): Handler {
     effect: 'idempotent',
     async perform(args, call) {
       const { core, run, person, account, idempotencyKey } = call;
-      const { branch: name, holder } = await seatOf(run);
+      const target = await targetOf(run, args.branch);
+      const { branch: name, holder, earlier } = target;
       return holding(core, holder, async () => {
-        const place = await placeFor(core, holder, args.repo);
+        const place = await placeFor(core, target, args.repo);
         const branch = { core, person, account, repo: args.repo, name, place, signal: run.signal };
-        const { move, ...result } = await run.step(`coded ${idempotencyKey}`, () => work(args, call, branch));
+        const { move, ...result } = await run.step(`coded ${idempotencyKey}`, () => work(args, call, branch, earlier));
         if (move) {
           await call.keep(move);
           await worktrees.push(branch, move);
@@ -71,7 +72,8 @@ export function workspace(coders: Coder[], worktrees: Worktrees): Handler {
       const move = memoSchema.parse(memo);
       if (!move) return;
       await holding(core, holder, async () => {
-        const [place, signal] = [await placeFor(core, holder, repo), AbortSignal.timeout(LONGEST_UNDO)];
+        const place = await placeFor(core, { branch: result.branch, holder, earlier: false }, repo);
+        const signal = AbortSignal.timeout(LONGEST_UNDO);
         await worktrees.takeBack({ core, person, account, repo, name: result.branch, place, signal }, move);
       });
     },

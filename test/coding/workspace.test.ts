@@ -57,6 +57,23 @@ test('later calls build on the branch, and one that changes nothing pushes nothi
   expect(house.remote.git('show', `${last.branch}:log 2 é.txt`)).toBe('One\nAdd greeting.txt');
 });
 
+test('later work adds to an earlier pull request, but to no other branch', async () => {
+  const house = await startCoding();
+  const { remote } = house;
+  house.programs.does('echo $$ >> greeting.txt');
+  const { branch } = await house.code({ message: 'First' });
+  expect(await house.code({ message: 'After the review', branch })).toMatchObject({ branch, commits: 2, pushed: true });
+  expect(remote.git('log', '--format=%s', branch)).toBe('After the review\nFirst\nAdd greeting.txt');
+  await undoLast(house);
+  expect(remote.git('log', '-1', '--format=%s', branch)).toBe('First');
+
+  expect(await house.code({ branch: 'main' })).toContain('not a branch that an agent made');
+  expect(await house.code({ branch: 'retinue/ana/9-misspelt' })).toContain('is not in acme/site');
+  house.closedPulls.push({ merged_at: '2027-01-01T00:00:00Z' });
+  expect(await house.code({ branch })).toContain('was merged');
+  expect([remote.branches(), house.programs.starts()]).toEqual([['main', branch], 2]);
+});
+
 test('the program sees no key, token or git credential, and gets the company’s variables', async () => {
   const house = await startCoding({
     company: { code_env: { GREETING: `it's "$HOME"` } },
