@@ -1,7 +1,8 @@
 import type { Member } from '../companies/index.ts';
 import { fold } from '../core/index.ts';
 
-const JOINING = new Set(['and', 'e', 'hey', 'hi', 'ok', 'oi', 'so']);
+/** What may stand among the names, in each language. */
+const JOINING = new Set('and hey hi ok so e oi ola y hola oye'.split(' '));
 
 const wordsIn = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 

@@ -5,10 +5,12 @@ import { Refusal, t } from '../core/index.ts';
 const TRACKING =
   /^((utm_|mc_|mtm_|hsa_|_hs)\w+|\w*clid|[gw]braid|gad_\w+|_g[al]|igsh(id)?|mkt_tok|ref|ref_(src|url)|referrer|si|share_id|srsltid|trk)$/i;
 const FILLER = new Set(
-  'a an the to of for in on is are please o os as um uma de do da dos das em para por favor'.split(' '),
+  'a an the to of for in on is are please o os as um uma de do da dos das em para por favor el la los las un una del en'.split(
+    ' ',
+  ),
 );
 /** One of these turns a title into another, however long it is. */
-const DECISIVE = /\d|^(no|not|t|never|cannot|without|nao|nunca|sem)$/;
+const DECISIVE = /\d|^(no|not|t|never|cannot|without|nao|nunca|sem|sin)$/;
 /** The share of their words that two titles have in common: when one only adds words, and when both do. */
 const ALIKE = { longer: 0.75, reworded: 0.8 };
 

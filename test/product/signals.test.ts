@@ -53,5 +53,7 @@ test.each([
     'Search page shows error 404 after each login today now',
     false,
   ],
+  ['Exportar facturas', 'Exportar las facturas', true],
+  ['Exportar facturas IVA', 'Exportar facturas sin IVA', false],
   ['👍', '👎', false],
 ])('“%s” and “%s” are one signal: %s', (a, b, same) => expect(alike(gistOf(a), gistOf(b))).toBe(same));

@@ -148,6 +148,7 @@ test.each([
   ['Bo, Zoë, why?', ['bo', 'zoe']],
   ['What do you think, Bo?', ['bo']],
   ['Bo?', ['bo']],
+  ['Hola, Bo y Zoë: ¿por qué?', ['bo', 'zoe']],
   ['I want to hear @Ana Lima and @bo.', ['lima', 'bo']],
   ['Ana, both of you', ['lima', 'reis']],
   ['Bo is wrong, I think', []],
