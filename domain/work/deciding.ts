@@ -1,7 +1,7 @@
 /** A company's questions, answered from its own pages by the CEO or by a partner who may approve. */
 import type { Knex } from 'knex';
 import { z } from 'zod';
-import { type Company, companyFor } from '../companies/index.ts';
+import { type Company, companyFor, partnersTable, viewOf } from '../companies/index.ts';
 import {
   approval,
   type Choice,
@@ -9,6 +9,7 @@ import {
   choice,
   control,
   type Decision,
+  type Events,
   found,
   PAGE_SIZE,
   Refusal,
@@ -45,6 +46,30 @@ export function openView({ decisions }: Core, decision: Decision): View {
   const viaCompany = (each: Choice): Choice =>
     each.control === 'decision.answer' ? { ...each, control: 'question.answer' } : each;
   return { ...view, choices: view.choices?.filter(({ args }) => args?.option !== 'always').map(viaCompany) };
+}
+
+/** The topic of the cards that a partner is sent. */
+export const PARTNER_CARDS = 'partner-cards';
+
+/** Sends the card that the CEO got to each partner who may answer it. All copies share a key, and close together. */
+export async function askPartners({ decision }: Events['decision.asked'], core: Core): Promise<void> {
+  const { companyId } = decision.scope;
+  if (!companyId || !(await shared(core).where({ id: decision.id }).first('id'))) return;
+  for (const personId of await partnersTable(core).where({ companyId }).pluck('personId')) {
+    const viewed = await viewOf({ core, person: await core.people.get(personId) }, companyId);
+    if (viewed?.may('approve')) await core.conversation.notify({ personId }, openView(core, decision), PARTNER_CARDS);
+  }
+}
+
+/** Someone who is no longer a partner does not learn the answers to the cards that they still have. */
+export async function dropFormerPartners(core: Core, company: Company): Promise<void> {
+  const open = await sharedIn(core, company).where({ state: 'open', needsPerson: true });
+  await core.conversation
+    .letters()
+    .whereIn('key', core.db.list(open.flatMap((decision) => core.decisions.view(decision).key ?? [])))
+    .whereNot({ personId: company.personId })
+    .whereNotIn('personId', partnersTable(core).where({ companyId: company.id }).select('personId'))
+    .update({ key: null });
 }
 
 /** The decisions of these kinds that wait for a person, newest first. */

@@ -5,7 +5,7 @@ import { assign, report, strayed } from './assign.ts';
 import { automaticControls, takeBackOrphans } from './automatic.ts';
 import { boardControls } from './board.ts';
 import { answer, boss, QUESTION } from './boss.ts';
-import { decidingControls, waitingIn } from './deciding.ts';
+import { askPartners, decidingControls, dropFormerPartners, PARTNER_CARDS, waitingIn } from './deciding.ts';
 import { orderHandlers, ordersPack } from './orders.ts';
 import { memberWork, workEnded } from './perform.ts';
 import { doing, retryLimited, workOf } from './pieces.ts';
@@ -40,15 +40,18 @@ export const work: Feature = {
   runs: [memberWork, tick],
   decisions: [question, strayed],
   deciders: [boss],
+  switches: [{ topic: PARTNER_CARDS, who: 'member' }],
   doing,
   // The limit may have been raised in the environment.
   start: (core) => retryLimited(core),
   on: {
     'run.ended': workEnded,
+    'decision.asked': askPartners,
     async 'company.changed'({ before, after }, core) {
       await keepInStep({ before, after }, core);
       if (before) await blockTasksOfLeavers(core, before, after);
       if (before) await takeBackOrphans(core, before, after);
+      await dropFormerPartners(core, after);
       await retryLimited(core, { personId: after.personId });
     },
     async 'company.deleted'(company, core) {

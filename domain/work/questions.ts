@@ -114,6 +114,12 @@ async function put(asked: Asked, { core, run, scope, person, idempotencyKey }: C
   });
 }
 
+function answerer(company: Company, answeredBy: string): string {
+  const [kind, id = ''] = answeredBy.split(':');
+  if (kind === 'person') return Number(id) === company.personId ? 'The CEO' : 'A partner of the CEO';
+  return kind === 'member' ? nameOf(company, id) : answeredBy;
+}
+
 /** It is not `local`, since a Wait would roll the question back: the question commits as a step of its own. */
 export const ask = handler(tools.ask, {
   effect: 'idempotent',
@@ -126,8 +132,7 @@ export const ask = handler(tools.ask, {
     const chosen = card.options.find((option) => option.id === answer);
     if (!chosen) throw new Refusal(t('work-question-lapsed'));
     const { company } = await actingIn(core, scope);
-    const [kind, who = ''] = (answeredBy ?? '').split(':');
-    const by = kind === 'person' ? 'The CEO' : kind === 'member' ? nameOf(company, who) : answeredBy;
+    const by = answerer(company, answeredBy ?? '');
     return { asked: id, note: `${by} answered: ${core.english(chosen.label)}${reason ? `\nReason: ${reason}` : ''}` };
   },
 });

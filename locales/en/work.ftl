@@ -1,3 +1,5 @@
+switch-partner-cards = Questions from companies shared with me
+
 purpose-company-work = Members’ work
 work-activity = Activity
 work-none = No work yet.

@@ -1,3 +1,5 @@
+switch-partner-cards = Preguntas de empresas compartidas conmigo
+
 purpose-company-work = Trabajo de los miembros
 work-activity = Actividad
 work-none = Aún no hay trabajo.

@@ -1,3 +1,5 @@
+switch-partner-cards = Perguntas de empresas compartilhadas comigo
+
 purpose-company-work = Trabalho dos membros
 work-activity = Atividade
 work-none = Ainda não houve trabalho.

@@ -42,6 +42,41 @@ test('a partner finds what waits in /needs, once they may approve', async () => 
   expect(house.store.done).toEqual(['announce all']);
 });
 
+test('a partner who may approve is sent the company’s cards, and the first answer closes every copy', async () => {
+  const house = await startFirm();
+  const { core, companyId, owner } = house;
+  const [eva, max] = [await house.pair({ member: 'Eva' }), await house.pair({ member: 'Max' })];
+  await partnersTable(core).insert({ companyId, personId: eva.id, access: 'approve' });
+  await partnersTable(core).insert({ companyId, personId: max.id, access: 'view' });
+  for (const person of [eva, max]) person.news();
+  await house.houseRule('ask', { capabilities: ['post.file'] });
+  await house.act('cy', 'post.file', { to: 'Private' });
+  expect(eva.news()).toBe('');
+
+  await house.send();
+  const [theirs, mine] = [eva.last, owner.last];
+  await eva.tap('Approve once', theirs);
+  expect([house.office.done, theirs.buttons, mine.buttons]).toEqual([['send Rui'], [], []]);
+
+  house.cast({ ana: () => [call('company_ask', { question: 'Which van?', options: ['Red', 'Blue'] })] });
+  await house.give('ana', 'Buy a van');
+  await eva.tap('Red', eva.last);
+  expect(house.requestsOf('ana').at(-1).results[0]).toContain('A partner of the CEO answered: Red');
+  expect(max.news()).toBe('');
+
+  await house.give('ana', 'Buy another');
+  const asked = owner.last;
+  await house.command('resource.remove', { resource: 'company-partner', id: `${companyId}/${eva.id}` });
+  await owner.tap('Confirm');
+  await owner.tap('Blue', asked);
+  expect([asked.text, eva.last.text]).toEqual([expect.stringContaining('Blue'), expect.not.stringContaining('Blue')]);
+});
+
+test('an agent who sits on a committee is not removed, and the refusal says why', async () => {
+  const house = await startFirm({ decider: { kind: 'committee', members: ['ana', 'cy'] } });
+  expect(await house.open(['Team', 'Cy', 'Edit', 'Remove'])).toContain('Cy sits on a committee');
+});
+
 test('pausing and changing a boss are in the history, and can be undone', async () => {
   const house = await startFirm();
   const { core, companyId } = house;

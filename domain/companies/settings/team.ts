@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { found, Refusal, type Text, t, when } from '../../core/index.ts';
 import { field } from '../../resources/index.ts';
 import { PALETTE } from '../colours.ts';
-import { CEO, departmentSchema, memberSchema, roleSchema } from '../format.ts';
+import { CEO, type CompanyFile, departmentSchema, memberSchema, roleSchema } from '../format.ts';
 import { formFor, memberCard, partOf, to } from '../places.ts';
 import {
   accountOptions,
@@ -118,6 +118,18 @@ const filedMember = memberSchema
   })
   .extend({ role: z.string(), reports_to: z.string().default(CEO) });
 
+function committeeMembers({ decider, memory, roles, members }: CompanyFile): string[] {
+  const holders = [
+    memory.company,
+    memory.member,
+    memory.task,
+    ...[...roles, ...members].flatMap((one) => one.autonomy),
+  ];
+  return [decider, ...holders.map((holder) => holder.decider)]
+    .flatMap((each) => (each?.kind === 'cascade' ? each.steps : each))
+    .flatMap((step) => (step?.kind === 'committee' && step.members) || []);
+}
+
 export const member = part({
   name: 'company-member',
   summary:
@@ -142,6 +154,8 @@ export const member = part({
         throw new Refusal(t('company-models-beyond', { models: { list: allowed } }));
       return [];
     }
+    if (committeeMembers(file).includes(key))
+      throw new Refusal(t('company-on-committee', { name: company.nameOf(tier) }));
     const boss = found(company.bossOf(found(before)));
     const reports = file.members.filter(({ reports_to }) => reports_to === key);
     for (const report of reports) report.reports_to = boss.id;
