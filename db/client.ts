@@ -7,10 +7,10 @@ const CACHED_STATEMENTS = 500;
 
 type Row = Record<string, unknown>;
 
-interface Query {
+export interface Query {
   sql: string;
   bindings?: unknown[];
-  response?: unknown;
+  response?: unknown[];
   context?: { lastID: number | bigint; changes: number };
 }
 
@@ -43,36 +43,26 @@ function encode(bindings: unknown[] = []): unknown[] {
   });
 }
 
-interface Turns {
-  /** A query waits for as long as this returns a promise. */
-  busy(): Promise<void> | undefined;
-  perform<T>(statement: () => T): T;
-}
-
-/** knex over one open connection, with no pool. */
-export function queryBuilder(sqlite: Sqlite.Database, { busy, perform }: Turns): Knex {
+/** Executes queries on one connection, each through a statement that is prepared once. */
+export function executor(sqlite: Sqlite.Database): (query: Query) => Query {
   const statements = new Map<string, (query: Query) => Query>();
-
-  function prepared(sql: string): (query: Query) => Query {
-    let execute = statements.get(sql);
+  return (query) => {
+    let execute = statements.get(query.sql);
     if (!execute) {
       if (statements.size >= CACHED_STATEMENTS) statements.clear();
-      execute = compile(sqlite, sql);
-      statements.set(sql, execute);
+      execute = compile(sqlite, query.sql);
+      statements.set(query.sql, execute);
     }
-    return execute;
-  }
+    return execute(query);
+  };
+}
 
+/** knex as a builder alone. Its own runner serves a pool, timeouts and listeners, at a cost to every query. */
+export function queryBuilder(execute: (query: Query) => Promise<Query>): Knex {
   class Client extends Dialect {
-    acquireConnection = async (): Promise<Sqlite.Database> => sqlite;
-    releaseConnection = async (): Promise<void> => {};
-
-    async _query(_connection: unknown, query: Query): Promise<Query> {
-      for (let turn = busy(); turn; turn = busy()) await turn;
-      return perform(() => prepared(query.sql)(query));
+    runner(builder: { toSQL(): Query }): { run(): Promise<unknown> } {
+      return { run: async () => super.processResponse(await execute(builder.toSQL())) };
     }
   }
-
-  // compileSqlOnError would copy people's text into error messages, and so into logs.
-  return knex({ client: Client as unknown as typeof Knex.Client, useNullAsDefault: true, compileSqlOnError: false });
+  return knex({ client: Client as unknown as typeof Knex.Client, useNullAsDefault: true });
 }

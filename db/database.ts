@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import Sqlite from 'better-sqlite3';
 import type { Knex } from 'knex';
-import { queryBuilder } from './client.ts';
+import { executor, type Query, queryBuilder } from './client.ts';
 import { type StorageFault, storageFault } from './faults.ts';
 import { tablesOf } from './file.ts';
 import { migrate } from './migrate.ts';
@@ -29,9 +29,10 @@ const inherited = new AsyncLocalStorage<Transaction>();
  */
 export class Database {
   readonly sqlite: Sqlite.Database;
-  readonly knex: Knex;
+  readonly knex: Knex = queryBuilder((query) => this.#query(query));
   /** Hears of each statement that the disk or the file made fail. */
   onFault: ((fault: StorageFault) => void) | undefined;
+  readonly #execute: (query: Query) => Query;
   #open: Transaction | undefined;
 
   constructor(file: string) {
@@ -50,14 +51,18 @@ export class Database {
       this.sqlite.close();
       throw error;
     }
-    this.knex = queryBuilder(this.sqlite, {
-      busy: () => (this.inTransaction ? undefined : this.#open?.ended),
-      perform: (statement) => this.#perform(statement),
-    });
+    this.#execute = executor(this.sqlite);
   }
 
   table<Row extends object>(name: string): Knex.QueryBuilder<Row, Row[]> {
     return this.knex<Row, Row[]>(name);
+  }
+
+  /** The row with this id. It skips the query builder, which takes longer than such a read. */
+  async find<Row extends { id: number }>(name: string, id: number | null | undefined): Promise<Row | undefined> {
+    if (!id) return undefined;
+    const { response } = await this.#query({ sql: `SELECT * FROM ${name} WHERE id = ?`, bindings: [id] });
+    return response?.[0] as Row | undefined;
   }
 
   /** Inserts one row and returns it whole, with its id and defaults. */
@@ -140,6 +145,11 @@ export class Database {
   async close(): Promise<void> {
     while (this.#open) await this.#open.ended;
     this.sqlite.close();
+  }
+
+  async #query(query: Query): Promise<Query> {
+    while (this.#open && !this.inTransaction) await this.#open.ended;
+    return this.#perform(() => this.#execute(query));
   }
 
   #exec(sql: string): void {

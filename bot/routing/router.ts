@@ -19,7 +19,7 @@ import { identify } from '../../domain/people/index.ts';
 import { parseCommand, read, readOverheard } from './reading.ts';
 
 async function sessionOf({ core, scope }: Run): Promise<Session & { chat: Chat }> {
-  const chat = found(await core.conversation.chats().where({ id: scope.chatId }).first());
+  const chat = found(await core.conversation.chat(scope.chatId));
   return { core, scope, chat, person: await core.people.get(scope.personId) };
 }
 

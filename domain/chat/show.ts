@@ -14,7 +14,7 @@ export function showTool(core: Core): OwnTool {
     async perform({ command, text = '' }, { scope }) {
       const [, control] = commands.find(([name]) => name === command.replace('/', '').toLowerCase()) ?? [];
       if (!control) throw new Refusal(t('command-unknown', { command }));
-      const chat = await core.conversation.chats().where({ id: scope.chatId }).first();
+      const chat = await core.conversation.chat(scope.chatId);
       const person = await core.people.get(scope.personId);
       const seat = await seatFor({ core, person, chat, scope }, control.name);
       const view = await core.gate.operate(seat, { control: control.name, args: { text } });

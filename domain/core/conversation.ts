@@ -48,6 +48,10 @@ export class Conversation {
     return this.core.db.table<Chat>('chats');
   }
 
+  chat(id: number | null | undefined): Promise<Chat | undefined> {
+    return this.core.db.find<Chat>('chats', id);
+  }
+
   identities(): Knex.QueryBuilder<IdentityRow, IdentityRow[]> {
     return this.core.db.table<IdentityRow>('identities');
   }
@@ -68,8 +72,7 @@ export class Conversation {
     for (const { control } of [...(view.choices ?? []), ...(view.awaits ? [view.awaits] : [])]) {
       if (!registry.controls.has(control)) throw new Error(`A view offers the unknown control ${control}`);
     }
-    const find = (id: number | null | undefined) => (id ? this.chats().where({ id }).first() : undefined);
-    const chat = (await find(chatId)) ?? (await find((await people.get(personId)).usualChatId));
+    const chat = (await this.chat(chatId)) ?? (await this.chat((await people.get(personId)).usualChatId));
     if (chat) await this.#post({ chatId: chat.id, personId, view, key: view.key });
     return chat;
   }
@@ -129,7 +132,7 @@ export class Conversation {
   /** Shows "typing…" in a chat until `work` ends. */
   async whileTyping<T>(chatId: number | undefined, work: () => Promise<T>): Promise<T> {
     const { channels, clock } = this.core;
-    const chat = chatId ? await this.chats().where({ id: chatId }).first() : undefined;
+    const chat = await this.chat(chatId);
     let cancel = (): void => {};
     const show = (): void => {
       if (!chat) return;

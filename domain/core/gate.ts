@@ -94,10 +94,18 @@ export class Gate {
 
   /** The packs that a scope can use, each with only the actions that work and are within its reach. */
   async packs(scope: Scope, chain: Chain): Promise<Pack[]> {
+    const { core } = this;
     const packs: Pack[] = [];
-    for (const pack of this.core.registry.packs.values()) {
+    // Handlers share their conditions, and each can cost a query.
+    const met = new Map<Handler['available'], boolean | undefined>([[undefined, true]]);
+    for (const pack of core.registry.packs.values()) {
       const actions: Action[] = [];
-      for (const action of pack.actions) if (await this.reachable(scope, chain, action.name)) actions.push(action);
+      for (const action of pack.actions) {
+        const handler = this.#withinReach(scope, chain, action.name);
+        if (!handler) continue;
+        if (!met.has(handler.available)) met.set(handler.available, await handler.available?.(scope, core));
+        if (met.get(handler.available)) actions.push(action);
+      }
       if (actions.length > 0) packs.push({ ...pack, actions });
     }
     return packs;
@@ -105,12 +113,15 @@ export class Gate {
 
   /** The handler of an action, if it has one and the scope may use it. */
   async reachable(scope: Scope, chain: Chain, name: string): Promise<Handler | undefined> {
+    const handler = this.#withinReach(scope, chain, name);
+    return (await (handler?.available?.(scope, this.core) ?? true)) ? handler : undefined;
+  }
+
+  #withinReach({ companyId }: Scope, { reach }: Chain, name: string): Handler | undefined {
     const { registry } = this.core;
-    const handler = registry.handler(name);
     const audience = registry.packOf(name)?.audience;
-    if (!handler || (chain.reach && !chain.reach.includes(name))) return undefined;
-    if (audience !== 'both' && audience !== (scope.companyId === undefined ? 'person' : 'company')) return undefined;
-    return (await (handler.available?.(scope, this.core) ?? true)) ? handler : undefined;
+    const meant = audience === 'both' || audience === (companyId === undefined ? 'person' : 'company');
+    return meant && (reach?.includes(name) ?? true) ? registry.handler(name) : undefined;
   }
 
   /** What policy says of a call now. */

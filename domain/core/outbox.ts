@@ -109,10 +109,7 @@ export class Outbox {
   /** For when the database cannot take a letter: one try, in the person's usual chat. Returns whether it arrived. */
   async sendUnrecorded(person: Person, view: View): Promise<boolean> {
     const { conversation, channels } = this.core;
-    const chat = await conversation
-      .chats()
-      .where({ id: person.usualChatId ?? 0 })
-      .first();
+    const chat = await conversation.chat(person.usualChatId);
     const channel = chat && channels.get(chat.channel);
     if (!chat || !channel) return false;
     const sending = this.render(view, person, channel, String).map((part) =>
@@ -148,7 +145,7 @@ export class Outbox {
     const pending = await conversation.letters().where({ chatId, state: 'pending' }).orderBy('id').limit(LARGEST_BATCH);
     const [first] = pending;
     if (!first || first.notBefore > clock.now()) return false;
-    const chat = await conversation.chats().where({ id: chatId }).first();
+    const chat = await conversation.chat(chatId);
     const channel = chat && channels.status(chat.channel)?.state === 'up' ? channels.get(chat.channel) : undefined;
     if (!chat || !channel) return false;
     const opener = openerOf(chat);

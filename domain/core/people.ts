@@ -9,7 +9,7 @@ import { fold } from './text.ts';
 
 export type Person = PersonRow;
 
-export const GUEST_DAILY_LIMIT = 250_000;
+const GUEST_DAILY_LIMIT = 250_000;
 
 /** The scope of work that Retinue does for a person of its own accord. */
 export const systemScope = (personId: number): Scope => ({ personId, source: 'system' });
@@ -23,7 +23,7 @@ export class People {
   }
 
   async get(id: number): Promise<Person> {
-    return found(await this.query().where({ id }).first());
+    return found(await this.core.db.find<Person>('people', id));
   }
 
   async owner(): Promise<Person> {

@@ -14,6 +14,11 @@ const LONGEST_REST = 5 * MINUTE;
 /** For this long after a chat's run begins, no other lane claims. They then have as long again, so none starves. */
 const RIGHT_OF_WAY_MS = 150;
 const ALL_LANES = Object.keys(LANES) as Lane[];
+/** Takes three JSON lists: the runs that are executing, their serials, and the pools that are full. */
+const FREE_TO_START = `id NOT IN (SELECT value FROM json_each(?))
+  AND (serial IS NULL OR serial NOT IN (SELECT value FROM json_each(?)))
+  AND (pool IS NULL OR pool NOT IN (SELECT value FROM json_each(?)))
+  AND (hasTurn OR NOT EXISTS (SELECT 1 FROM runs other WHERE other.hasTurn AND other.serial = runs.serial))`;
 
 /** Decides which due runs execute now. It holds nothing that the table does not: losing it loses nothing. */
 export class Queue {
@@ -184,10 +189,10 @@ export class Queue {
     const query = runs
       .query()
       .where({ state: 'queued', lane })
-      .whereNotIn('id', db.list(this.#active.keys()))
-      .where((run) => run.whereNull('serial').orWhereNotIn('serial', db.list(serials)))
-      .where((run) => run.whereNull('pool').orWhereNotIn('pool', db.list(fullPools)))
-      .whereRaw('(hasTurn OR NOT EXISTS (SELECT 1 FROM runs other WHERE other.hasTurn AND other.serial = runs.serial))')
+      .whereRaw(
+        FREE_TO_START,
+        [this.#active.keys(), serials, fullPools].map((taken) => JSON.stringify([...taken])),
+      )
       .orderBy(['dueAt', 'id']);
     return this.#started ? query : query.whereIn('id', db.list(this.#awaited));
   }

@@ -4,7 +4,7 @@ import { many, report } from './figures.ts';
 import { launch, open, stage } from './stage.ts';
 import { words } from './words.ts';
 
-const MESSAGES = Number(process.env.BENCH_MESSAGES ?? 5000);
+const MESSAGES = Number(process.env.BENCH_MESSAGES ?? 100_000);
 const PEOPLE = 20;
 /** Of every ten messages, seven go to the model. */
 const COMMANDS = ['/routines', '/costs', '/memory'];
