@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { DAY, fold, found, MINUTE, Refusal, type Session, type Text, t, when } from '../core/index.ts';
+import { DAY, fold, found, MINUTE, type Phrase, Refusal, type Session, type Text, t, when } from '../core/index.ts';
 import { destinationOptions } from '../destinations/index.ts';
 import { type Field, field, type Resource, resource } from '../resources/index.ts';
 import {
@@ -14,6 +14,7 @@ import {
   routineBySlug,
   routinesTable,
   setState,
+  tooLateFor,
 } from '../routines/index.ts';
 import { durationOf, type Param, paramValue, routineSchema, scheduleOf } from '../script/index.ts';
 import { canPush, watchOf } from '../triggers/index.ts';
@@ -28,6 +29,7 @@ const LONGEST_PARAMS = 64 * 1024;
 const schema = z.object({
   name: z.string().max(200),
   schedule: z.string().default(''),
+  late: z.string().optional(),
   params: z.record(z.string(), z.unknown()).default({}),
   every: z.string().optional(),
   push: z.boolean().optional(),
@@ -43,6 +45,7 @@ export function stateOf(routine: Installed): State {
   return {
     name: definition.name,
     schedule: settings.schedule ?? schedule,
+    late: spanOf(tooLateFor(routine) / MINUTE),
     params: Object.fromEntries(params.map(({ name, default: usual }) => [name, chosen[name] ?? usual])),
     ...(watch && { every: spanOf(Math.round(watch.everyMs / MINUTE)), push: settings.push ?? false }),
     paused: state !== 'active',
@@ -77,8 +80,8 @@ function scheduleField(routine: Installed, { core, person }: Session): Field {
 export async function settingFields(routine: Installed, geocoder: Geocoder, session: Session): Promise<Field[]> {
   const { core, person } = session;
   const watch = watchOf(routine);
-  const spans = ['5m', '10m', '30m', '1h', '6h', '24h'].map((value) => ({ value, label: showSpan(value) }));
-  const every = {
+  const spans = ['5m', '10m', '30m', '1h', '6h', '12h', '24h'].map((value) => ({ value, label: showSpan(value) }));
+  const span = {
     hint: t('when-span-hint'),
     show: showSpan,
     parse: (typed: string) => readSpan(core, typed, person.language),
@@ -87,7 +90,8 @@ export async function settingFields(routine: Installed, geocoder: Geocoder, sess
   for (const param of routine.definition.manifest.params) fields.push(await paramField(param, geocoder, session));
   return [
     ...fields,
-    ...when(watch, field.oneOf('every', t('routine-field-every'), spans, every)),
+    ...when(stateOf(routine).schedule, field.oneOf('late', t('routine-field-late'), spans, span)),
+    ...when(watch, field.oneOf('every', t('routine-field-every'), spans, span)),
     ...when(watch && canPush(core, watch.action), field.toggle('push', t('routine-field-push'))),
   ];
 }
@@ -101,6 +105,13 @@ function checkSchedule(schedule: string, { name, definition: { manifest } }: Ins
   if (interval !== undefined && interval < LEAST_GAP) throw new Refusal(t('routine-too-often', { name }));
   if (!scheduleOf(schedule, 'UTC', 0) || (interval ?? 0) > LONGEST_INTERVAL)
     throw new Refusal(t('when-unclear', { typed: schedule }));
+}
+
+/** The span in milliseconds. */
+function checkedSpan(span: string | undefined, outOfRange: Phrase): number {
+  const ms = durationOf(span ?? '') ?? 0;
+  if (ms < LEAST_GAP || ms > DAY) throw new Refusal(outOfRange);
+  return ms;
 }
 
 /** A destination that is gone may stay in a list, but none can be added that is not the person's. */
@@ -135,10 +146,10 @@ async function settingsFor(routine: Installed, was: State, state: State, session
   }
   if (JSON.stringify(settings.params ?? {}).length > LONGEST_PARAMS) throw new Refusal(t('routine-params-too-long'));
   const watch = watchOf(routine);
+  if (state.late !== was.late) settings.tooLate = checkedSpan(state.late, t('when-late-range'));
   if (state.every !== was.every) {
-    const everyMs = durationOf(state.every ?? '') ?? 0;
     if (!watch) throw new Refusal(t('routine-no-watch'));
-    if (everyMs < LEAST_GAP || everyMs > DAY) throw new Refusal(t('when-span-range'));
+    checkedSpan(state.every, t('when-span-range'));
     settings.every = state.every;
   }
   if (state.push !== was.push) {
@@ -155,7 +166,7 @@ export const routineSettings = (geocoder: Geocoder): Resource =>
   resource({
     name: ROUTINES,
     summary: `The person's routines: when each runs, its own choices, pausing, resuming and deleting it.
-schedule is a 5-field cron in their zone, or "@every 13h" for a true interval. every is the time between a watch's checks ("10m"), and push has it hear of things as they happen.
+schedule is a 5-field cron in their zone, or "@every 13h" for a true interval. late is how late a missed run may still be made ("1h"). every is the time between a watch's checks ("10m"), and push has it hear of things as they happen.
 Set params one by one ("params.NAME"), in the type that each has. Give a place as its name ("Porto"), which is looked up.`,
     schema,
     removal: 'final',

@@ -28,7 +28,7 @@ export {
   scopeOf,
   subjectOf,
 } from './routine.ts';
-export { LEAST_GAP, timetable, tooOften } from './schedule.ts';
+export { LEAST_GAP, timetable, tooLateFor, tooOften } from './schedule.ts';
 export { CALL, eventOf, LOGS, POOL, type RoutineRun, routineRuns, startRun } from './start.ts';
 export { describeSchedule } from './wording.ts';
 

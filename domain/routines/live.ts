@@ -5,7 +5,7 @@ import { LiveHost } from './host.ts';
 import { atVersion } from './install.ts';
 import { failed, succeeded } from './outcome.ts';
 import { type Installed, paramsOf, routinesTable, subjectOf } from './routine.ts';
-import { lateness, TOO_LATE } from './schedule.ts';
+import { lateness, tooLateFor } from './schedule.ts';
 import { LOGS, POOL, RUN, routineRuns, runInput } from './start.ts';
 
 const RETRIES = [2 * SECOND, 10 * SECOND, MINUTE, 3 * MINUTE];
@@ -49,12 +49,13 @@ export const liveRun = (sandbox: Sandbox): RunKind<typeof runInput> =>
     retries: RETRIES,
     async perform(input, run) {
       const { core, scope, row, signal } = run;
-      if (lateness({ input, startedAt: row.startedAt }) >= TOO_LATE) return { missedUntil: input.due };
       const routine = await atVersion(
         core,
         found(await routinesTable(core).where({ id: input.routineId }).first()),
         scope.version,
       );
+      const tooLate = lateness({ input, startedAt: row.startedAt }) >= tooLateFor(routine);
+      if (tooLate && !(await run.recorded(START))) return { missedUntil: input.due };
       const pinned = await run.step(START, async () => ({
         now: row.startedAt ?? row.dueAt,
         zone: (await core.people.get(scope.personId)).zone,

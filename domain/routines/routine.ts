@@ -9,6 +9,8 @@ export interface RoutineSettings {
   schedule?: string;
   /** When the schedule was chosen, from which a true interval counts. */
   anchor?: number;
+  /** A scheduled run that is this many milliseconds late, or later, is missed. */
+  tooLate?: number;
   params?: Record<string, unknown>;
   /** In place of the watch's own time between checks. */
   every?: string;

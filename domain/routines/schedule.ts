@@ -17,8 +17,7 @@ import { type Installed, type RoutineSettings, routineRef, routinesTable, subjec
 import { notBegun, type RoutineRun, routineRuns, startRun } from './start.ts';
 
 export const LEAST_GAP = 5 * MINUTE;
-/** A run that is this late, or later, is missed. */
-export const TOO_LATE = 12 * HOUR;
+const USUALLY_TOO_LATE = 12 * HOUR;
 
 type Timed = Pick<Installed, 'definition' | 'settings' | 'createdAt'>;
 
@@ -27,6 +26,9 @@ const seriesOf = (routine: Installed): string => `${subjectOf(routine)}:schedule
 /** A true interval counts from when it was chosen, or else from when the routine was installed. */
 export const timetable = ({ definition, settings, createdAt }: Timed, zone: string): Schedule | undefined =>
   scheduleOf(settings.schedule ?? definition.manifest.schedule, zone, settings.anchor ?? createdAt);
+
+/** A run that is this late, or later, is missed. */
+export const tooLateFor = ({ settings }: Installed): number => settings.tooLate ?? USUALLY_TOO_LATE;
 
 export const lateness = ({ input, startedAt }: Pick<RoutineRun, 'input' | 'startedAt'>): number =>
   input.due && startedAt ? startedAt - input.due : 0;
@@ -111,7 +113,7 @@ export const tick = runKind({
     const [first, last] = [row.dueAt, lastDue(schedule, row.dueAt, now)];
     const start = (due: number): Promise<number | undefined> => startRun(core, routine, { due, key: `due:${due}` });
 
-    if (now - last >= TOO_LATE) return recordMissed(core, await start(first), last);
+    if (now - last >= tooLateFor(routine)) return recordMissed(core, await start(first), last);
     await makeWay(core, routine);
     if (first < last) await recordMissed(core, await start(first), lastDue(schedule, first, last - 1));
     await start(last);

@@ -38,6 +38,7 @@ pair-newcomer = Have { $name } send this to Retinue on any channel. It works onc
 
 chat-fresh = This is a fresh conversation. I still remember your facts and routines.
 chat-stopped = Stopped.
+chat-stop-words = stop
 chat-nothing-running = Nothing is running.
 chat-no-answer = The model gave no answer. Try saying it another way.
 chat-too-long = That message is longer than the { $most } characters that I can take. Send a shorter one.

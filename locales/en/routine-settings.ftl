@@ -1,6 +1,7 @@
 resource-routines = Routines
 routine-settings = Settings
 routine-field-when = When
+routine-field-late = Run late by up to
 routine-field-every = Time between checks
 routine-field-push = Hear of it as it happens
 routine-field-name = Name
@@ -34,6 +35,7 @@ when-short-months = It won’t run in a month that lacks that day.
 when-span-hint = Choose, or write it: “20 minutes”, “2 hours”.
 when-not-a-span = I can’t read “{ $typed }” as a length of time. Write one such as “20 minutes” or “2 hours”.
 when-span-range = Checks can be from 5 minutes to 24 hours apart.
+when-late-range = A routine can run from 5 minutes to 24 hours late.
 
 ## The words of a schedule, with commas between. Case and accents don’t matter, and a phrase has at most four words, a hyphen counting as one.
 

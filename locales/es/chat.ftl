@@ -38,6 +38,7 @@ pair-newcomer = Pide a { $name } que envíe esto a Retinue por cualquier canal. 
 
 chat-fresh = Esta es una conversación nueva. Sigo recordando tus datos y tus rutinas.
 chat-stopped = Detenido.
+chat-stop-words = stop, para, parar, detente, basta
 chat-nothing-running = No hay nada en curso.
 chat-no-answer = El modelo no dio respuesta. Prueba a decirlo de otra forma.
 chat-too-long = Ese mensaje supera los { $most } caracteres que admito. Envía uno más corto.

@@ -1,6 +1,7 @@
 resource-routines = Rutinas
 routine-settings = Ajustes
 routine-field-when = Cuándo
+routine-field-late = Ejecutar con un retraso de hasta
 routine-field-every = Tiempo entre consultas
 routine-field-push = Enterarse al instante
 routine-field-name = Nombre
@@ -34,6 +35,7 @@ when-short-months = No se ejecutará en los meses que no tengan ese día.
 when-span-hint = Elige, o escríbelo: “20 minutos”, “2 horas”.
 when-not-a-span = No entiendo “{ $typed }” como duración. Escribe una como “20 minutos” o “2 horas”.
 when-span-range = Entre consultas pueden pasar de 5 minutos a 24 horas.
+when-late-range = Una rutina puede ejecutarse con un retraso de 5 minutos a 24 horas.
 
 ## The words of a schedule, with commas between. Case and accents don’t matter, and a phrase has at most four words, a hyphen counting as one.
 

@@ -38,6 +38,7 @@ pair-newcomer = Peça a { $name } que envie isto ao Retinue em qualquer canal. V
 
 chat-fresh = Esta é uma conversa nova. Ainda lembro dos seus fatos e rotinas.
 chat-stopped = Parei.
+chat-stop-words = stop, pare, para, parar
 chat-nothing-running = Nada está rodando.
 chat-no-answer = O modelo não respondeu. Tente dizer de outro jeito.
 chat-too-long = Essa mensagem passa dos { $most } caracteres que consigo receber. Envie uma mais curta.

@@ -1,6 +1,7 @@
 resource-routines = Rotinas
 routine-settings = Ajustes
 routine-field-when = Quando
+routine-field-late = Rodar com atraso de até
 routine-field-every = Tempo entre verificações
 routine-field-push = Saber na hora
 routine-field-name = Nome
@@ -34,6 +35,7 @@ when-short-months = Ela não roda em um mês que não tenha esse dia.
 when-span-hint = Escolha, ou escreva: “20 minutos”, “2 horas”.
 when-not-a-span = Não entendi “{ $typed }” como um intervalo. Escreva algo como “20 minutos” ou “2 horas”.
 when-span-range = As verificações podem ter de 5 minutos a 24 horas de intervalo.
+when-late-range = Uma rotina pode rodar com 5 minutos a 24 horas de atraso.
 
 ## As palavras de um horário, separadas por vírgulas. Maiúsculas e acentos não importam, e uma expressão tem até quatro palavras, contando o hífen.
 
