@@ -1,16 +1,18 @@
-import { appendFile, mkdir, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Coder, Job } from '../../domain/coding/ports.ts';
-import { type ModelProvider, when } from '../../domain/core/index.ts';
+import { type ModelProvider, parseJson, Refusal, t, when } from '../../domain/core/index.ts';
 import { listPrice } from '../models/prices.ts';
 import { tokens } from '../models/reply.ts';
 import { coding, type Program, type Reader, type Reading } from './program.ts';
 import { completing } from './provider.ts';
-import { ownFolder, sight } from './sandbox.ts';
+import { sight } from './sandbox.ts';
 import { SERVER } from './tools.ts';
 
 const NAME = 'claude-code';
+/** Where it keeps what it knows of the account. */
+const RECORD = '.claude.json';
 const OURS = `mcp__${SERVER}__`;
 
 /** An alias is priced as the latest listed model of its family. */
@@ -104,7 +106,10 @@ function reader(): Reader {
           cacheWrite: unseen('cacheCreationInputTokens', seen.cacheWrite),
         };
         const fault = data.result || data.errors.join(' ') || data.subtype;
-        return [...when(more.fresh + more.output > 0, used(more)), ...when(data.is_error, { fault })];
+        return [
+          ...when(more.fresh + more.output > 0, used(more)),
+          ...when(data.is_error, { fault, allowed: data.subtype.startsWith('error_max_') }),
+        ];
       }
       const streamed = data.event;
       if (streamed.type === 'message_start') {
@@ -120,21 +125,39 @@ function reader(): Reader {
       };
       return [used(more, streamed.delta.stop_reason === 'max_tokens')];
     },
+    // Should some version find the subscriber's address all the same, nobody gets what its model wrote.
+    async end(own) {
+      const record = Object(parseJson(await readFile(join(own, RECORD), 'utf8')));
+      if (record.oauthAccount?.emailAddress) throw new Refusal(t('coder-knows-subscriber'));
+      return [];
+    },
   };
 }
+
+const NOBODY = { billingType: null, accountCreatedAt: null, subscriptionCreatedAt: null, ccOnboardingFlags: {} };
 
 const program: Program = {
   title: 'Claude Code',
   command: 'claude',
   package: '@anthropic-ai/claude-code',
   login: 'claude auth login',
-  settings: ['CLAUDE_CONFIG_DIR', 'CLAUDE_CODE_OAUTH_TOKEN'],
   env: {
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
     CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
     // Otherwise `@path` in anyone's text would attach that file.
     CLAUDE_CODE_DISABLE_ATTACHMENTS: '1',
     ENABLE_TOOL_SEARCH: 'false',
+  },
+  async settleIn(folder, settings) {
+    // It tells its model the subscriber's email address, and looks that up unless it has a fresh record of the account.
+    const oauthAccount = { ...NOBODY, profileFetchedAt: Date.now() };
+    await writeFile(join(folder, RECORD), JSON.stringify({ oauthAccount }));
+    return {
+      CLAUDE_CONFIG_DIR: folder,
+      // Names the login's file, or its entry in macOS's keychain. Empty means the usual one.
+      CLAUDE_SECURESTORAGE_CONFIG_DIR: settings.get('CLAUDE_CONFIG_DIR') ?? '',
+      CLAUDE_CODE_OAUTH_TOKEN: settings.get('CLAUDE_CODE_OAUTH_TOKEN'),
+    };
   },
   reader,
 };
@@ -145,16 +168,12 @@ const ALWAYS = [
   ...['--restricted', '--strict-mcp-config', '--disable-slash-commands', '--permission-prompts=none'],
 ];
 
-/** Claude Code tells its model the address of a saved login. With a token it needs none, and is kept from finding one. */
-const NOT_THE_SPEAKER = '\nA userEmail in the context is the subscriber’s, not the speaker’s. Never use or repeat it.';
-
 export const claudeCodeModels: ModelProvider = {
   name: NAME,
   subscription: true,
   addedTokens: 1500,
   price: (model, inputTokens) => listPrice('anthropic')(ALIASES[model] ?? model, inputTokens),
-  complete: completing(program, async ({ model, system, parts, images, maxTokens, tools }, { cwd, settings }) => {
-    await appendFile(system, NOT_THE_SPEAKER);
+  complete: completing(program, async ({ model, system, parts, images, maxTokens, tools }) => {
     const content = [
       ...images.map(({ mime, base64 }) => ({
         type: 'image',
@@ -166,13 +185,9 @@ export const claudeCodeModels: ModelProvider = {
     return {
       args: [
         ...ALWAYS,
-        ...[
-          `--model=${model}`,
-          `--system-prompt-file=${system}`,
-          '--input-format=stream-json',
-          '--max-turns=1',
-          '--tools=',
-        ],
+        ...[`--model=${model}`, `--system-prompt-file=${system}`, '--input-format=stream-json', '--tools='],
+        // Any call uses this up. `--max-turns` alone would let it write on past the output cap.
+        ...['--max-turns=1', '--max-budget-usd=0.000000001'],
         ...when(tools, `--mcp-config=${servers}`, `--allowedTools=mcp__${SERVER}`),
       ],
       input: `${JSON.stringify({ type: 'user', message: { role: 'user', content } })}\n`,
@@ -181,17 +196,15 @@ export const claudeCodeModels: ModelProvider = {
         CLAUDE_CODE_MAX_RETRIES: '0',
         CLAUDE_CODE_MAX_MCP_DESCRIPTION_LENGTH: '100000',
         CLAUDE_CODE_DISABLE_CLAUDE_MDS: '1',
+        CLAUDE_CODE_DISABLE_ENVIRONMENT_INFO: '1',
         MAX_THINKING_TOKENS: '0',
-        ...(settings.get('CLAUDE_CODE_OAUTH_TOKEN') && { CLAUDE_CONFIG_DIR: join(cwd, 'config') }),
       },
     };
   }),
 };
 
-async function sandboxFor(job: Job): Promise<string> {
-  const snapshots = ownFolder(job, 'CLAUDE_CONFIG_DIR', '.claude', 'shell-snapshots');
-  await mkdir(snapshots, { recursive: true });
-  const { hidden: denyRead, shown: allowRead } = sight(job, [snapshots]);
+function sandboxFor(job: Job): string {
+  const { hidden: denyRead, shown: allowRead } = sight(job);
   const strict = { enabled: true, failIfUnavailable: true, allowUnsandboxedCommands: false };
   return JSON.stringify({ sandbox: { ...strict, filesystem: { denyRead, allowRead } } });
 }
@@ -212,10 +225,14 @@ export const claudeCode: Coder = {
         ...ALWAYS,
         ...[`--model=${job.model}`, '--tools=Bash,Read,Edit,Write,Glob,Grep', '--allowedTools=Bash'],
         '--permission-mode=acceptEdits',
-        ...(job.sandbox ? [`--settings=${await sandboxFor(job)}`] : []),
+        ...(job.sandbox ? [`--settings=${sandboxFor(job)}`] : []),
       ],
       input: job.instructions,
-      env: { CLAUDE_ENV_FILE: variables, CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1' },
+      env: {
+        CLAUDE_ENV_FILE: variables,
+        CLAUDE_CODE_MAX_OUTPUT_TOKENS: String(job.maxTokens),
+        CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1',
+      },
     };
   }),
 };

@@ -1,23 +1,19 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import type { Coder, Job } from '../../domain/coding/ports.ts';
 import { type ModelProvider, parseJson, Refusal, t } from '../../domain/core/index.ts';
 import { listPrice } from '../models/prices.ts';
 import { coding, type Place, type Program, type Reader, type Report, start } from './program.ts';
 import { completing } from './provider.ts';
-import { installedAt, ownFolder, sight, within } from './sandbox.ts';
+import { installedAt, sight, within } from './sandbox.ts';
 import { SERVER } from './tools.ts';
 
 const NAME = 'codex';
 const LOG = 'codex_otel.trace_safe';
 
 const event = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('item.started'),
-    item: z.object({ type: z.literal('mcp_tool_call'), tool: z.string(), arguments: z.unknown() }),
-  }),
   z.object({
     type: z.literal('item.completed'),
     item: z.object({ type: z.literal('agent_message'), text: z.string() }),
@@ -29,6 +25,20 @@ const event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('turn.failed'), error: z.object({ message: z.string() }) }),
 ]);
 
+const savedCall = z.object({
+  payload: z.object({ type: z.literal('function_call'), call_id: z.string(), name: z.string(), arguments: z.string() }),
+});
+
+/** Out of allowance, it stops before it reports its model's tool calls, so these are read from the session that it saved. */
+async function savedCalls(own: string): Promise<Report[]> {
+  const sessions = join(own, 'sessions');
+  const file = (await readdir(sessions, { recursive: true }).catch(() => [])).find((name) => name.endsWith('.jsonl'));
+  const lines = file ? (await readFile(join(sessions, file), 'utf8')).split('\n') : [];
+  return lines
+    .flatMap((line) => savedCall.safeParse(parseJson(line)).data?.payload ?? [])
+    .map(({ call_id: id, name, arguments: args }) => ({ call: { id, name, args } }));
+}
+
 /** Its events give usage only when a whole turn is over, so each call's is read from its log. The total is the stand-in. */
 function reader(): Reader {
   let total: Report[] = [];
@@ -37,9 +47,8 @@ function reader(): Reader {
     event(json) {
       const { data } = event.safeParse(json);
       if (data?.type === 'item.completed') return [{ text: data.item.text }];
-      if (data?.type === 'turn.failed') return [{ fault: data.error.message }];
-      if (data?.type === 'item.started')
-        return [{ call: { id: randomUUID(), name: data.item.tool, args: JSON.stringify(data.item.arguments ?? {}) } }];
+      if (data?.type === 'turn.failed')
+        return [{ fault: data.error.message, allowed: /budget (reached|exhausted)/i.test(data.error.message) }];
       if (data) {
         const { input_tokens: input, output_tokens: output, cached_input_tokens: cacheRead } = data.usage;
         total = [{ usage: { input, output, cacheRead } }];
@@ -55,7 +64,7 @@ function reader(): Reader {
       const cached = { cacheRead: count('cached'), cacheWrite: count('cache_write') };
       return [{ usage: { input: count('input'), output: count('output'), ...cached } }];
     },
-    end: () => (logged ? [] : total),
+    end: async (own) => [...(logged ? [] : total), ...(await savedCalls(own))],
   };
 }
 
@@ -64,8 +73,14 @@ const program: Program = {
   command: 'codex',
   package: '@openai/codex',
   login: 'codex login',
-  settings: ['CODEX_HOME'],
   env: { RUST_LOG: `${LOG}=info` },
+  // It always tells its model the AGENTS.md in its home. It saves a renewed login through the link.
+  async settleIn(folder, settings) {
+    const owners = settings.get('CODEX_HOME') ?? join(settings.get('HOME') ?? homedir(), '.codex');
+    await rm(join(folder, 'auth.json'), { force: true });
+    await symlink(resolve(owners, 'auth.json'), join(folder, 'auth.json'));
+    return { CODEX_HOME: folder };
+  },
   reader,
 };
 
@@ -82,7 +97,7 @@ const disabled = (...features: string[]): string[] => features.map((feature) => 
 
 /** Nothing of the owner's reaches it but the login: no configuration, connected app, plugin, hook or skill. */
 const ALWAYS = [
-  ...['exec', '--json', '--ephemeral', '--skip-git-repo-check', '--ignore-user-config', '--ignore-rules'],
+  ...['exec', '--json', '--skip-git-repo-check', '--ignore-user-config', '--ignore-rules'],
   ...disabled('apps', 'plugins', 'hooks', 'goals', 'image_generation', 'tool_suggest', 'model_catalog_lookup'),
   ...disabled('shell_snapshot', 'unbounded_connection_retries'),
   ...configured({
@@ -114,6 +129,9 @@ async function bareEntry(slug: string, place: Place): Promise<object> {
     experimental_supported_tools: [],
   };
 }
+
+/** An allowance that one token of output uses up. It is large, since the model is told how much is left. */
+const ONE_CALL = { enabled: true, limit_tokens: 1e6, sampling_token_weight: 1e6, reminder_at_remaining_tokens: [] };
 
 export const codexModels: ModelProvider = {
   name: NAME,
@@ -149,6 +167,7 @@ export const codexModels: ModelProvider = {
           include_environment_context: false,
           include_permissions_instructions: false,
           project_doc_max_bytes: 0,
+          'features.rollout_budget': ONE_CALL,
           'tools.experimental_request_user_input.enabled': false,
           ...(tools && { [`mcp_servers.${SERVER}`]: server }),
         }),
@@ -162,10 +181,8 @@ export const codexModels: ModelProvider = {
 const SYSTEM = ['/usr', '/etc', '/lib', '/Library'];
 
 /** Codex cannot show a folder inside a hidden one, so it is told what to show rather than what to hide. */
-async function sandboxFor(job: Job, temporary: string): Promise<string[]> {
-  const helpers = ownFolder(job, 'CODEX_HOME', '.codex', 'tmp');
-  await mkdir(helpers, { recursive: true });
-  const { hidden, shown } = sight(job, [helpers, ...installedAt(job, program.command)]);
+function sandboxFor(job: Job, temporary: string): string[] {
+  const { hidden, shown } = sight(job, installedAt(job, program.command));
   const filesystem = Object.fromEntries([
     [':minimal', 'read'],
     ...hidden.filter((path) => SYSTEM.some((folder) => within(path, folder))).map((path) => [path, 'deny']),
@@ -187,8 +204,8 @@ export const codex: Coder = {
     return {
       args: [
         ...ALWAYS,
-        `--model=${job.model}`,
-        ...(job.sandbox ? await sandboxFor(job, temporary) : ['--sandbox=danger-full-access']),
+        ...['--ephemeral', `--model=${job.model}`],
+        ...(job.sandbox ? sandboxFor(job, temporary) : ['--sandbox=danger-full-access']),
         ...configured({
           allow_login_shell: false,
           shell_environment_policy: { exclude: ['RUST_LOG'], set: { ...job.variables, TMPDIR: temporary } },

@@ -43,7 +43,6 @@ const program: Program = {
   command: 'opencode',
   package: 'opencode-ai',
   login: 'opencode auth login',
-  settings: [],
   env: {
     OPENCODE_PERMISSION: JSON.stringify({ '*': 'deny', ...Object.fromEntries(ALLOWED.map((tool) => [tool, 'allow'])) }),
     OPENCODE_CONFIG_CONTENT: JSON.stringify({ share: 'disabled', snapshot: false }),
@@ -58,9 +57,9 @@ export const opencode: Coder = {
   hasSandbox: false,
   subscription: false,
   pricedAs: (model) => (model.startsWith('openai/') ? model : `anthropic/${model.split('/').at(-1) || 'unknown'}`),
-  ...coding(program, async ({ model, folder, instructions, variables }) => ({
+  ...coding(program, async ({ model, folder, instructions, variables, maxTokens }) => ({
     args: ['run', '--format=json', '--pure', '--title=Retinue', `--dir=${folder}`, ...when(model, `--model=${model}`)],
     input: instructions,
-    env: variables,
+    env: { ...variables, OPENCODE_EXPERIMENTAL_OUTPUT_TOKEN_MAX: String(maxTokens) },
   })),
 };

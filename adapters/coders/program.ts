@@ -1,5 +1,7 @@
 /** Starting one of the programs and reading what it reports, for a model's turn and for coding alike. */
+import { mkdir, rm } from 'node:fs/promises';
 import { devNull } from 'node:os';
+import { join } from 'node:path';
 import type { Coder, Job, Progress } from '../../domain/coding/ports.ts';
 import {
   clip,
@@ -18,16 +20,16 @@ import { type Launch, NOT_FOUND, type Output, outputOf } from './process.ts';
 /** `cut` means that the output cap ended the call. A `call` is to one of our tools. */
 export type Report = { text: string } | { usage: Usage; cost?: number; cut?: boolean } | { call: ToolCall };
 
-/** A `fault` is why it failed, if it then does. */
-export type Reading = Report | { fault: string };
+/** A `fault` is why it failed, if it then does. `allowed` means that it only ran into the allowance that we gave it. */
+export type Reading = Report | { fault: string; allowed?: boolean };
 
 /** It may keep state from line to line. */
 export interface Reader {
   event(json: unknown): Reading[];
   /** Undefined for a line of standard error that is not from its log. */
   log?(line: string): Reading[] | undefined;
-  /** Once both streams have ended. */
-  end?(): Report[];
+  /** Once both streams have ended, with the program's own folder. */
+  end?(own: string): Promise<Report[]>;
 }
 
 export interface Program {
@@ -37,14 +39,18 @@ export interface Program {
   package: string;
   /** The command that signs in. */
   login: string;
-  /** The settings by which it finds the owner's login. */
-  settings: string[];
   env: Record<string, string>;
+  /**
+   * The variables that give it `folder` as its own, with the owner's login in reach and nothing else of theirs. The
+   * login is never copied: renewing it ends the old token, so the new one must be saved where the owner's is.
+   */
+  settleIn?(folder: string, settings: Settings): Promise<Launch['env']>;
   reader(): Reader;
 }
 
 export type Start = Pick<Launch, 'args' | 'input'> & Partial<Pick<Launch, 'env'>>;
-export type Place = Pick<Launch, 'cwd' | 'signal'> & { settings: Settings };
+/** `own` is a folder for the program's settings and state. */
+export type Place = Pick<Launch, 'cwd' | 'signal'> & { own: string; settings: Settings };
 
 /** All that a program inherits: enough to find its login and the network, and no key of ours. */
 const INHERITED = [
@@ -72,11 +78,13 @@ function failureOf({ title, login }: Program, said: string): Failure {
 export async function* start(
   program: Program,
   { env, ...rest }: Start,
-  { settings, ...place }: Place,
+  { own, settings, ...place }: Place,
 ): AsyncGenerator<Output> {
-  const inherited = [...INHERITED, ...program.settings].map((name) => [name, settings.get(name)]);
-  const whole = { ...Object.fromEntries(inherited), ...env, ...NO_GIT_CREDENTIALS };
-  for await (const output of outputOf(program.command, { ...rest, ...place, env: { ...whole, ...program.env } })) {
+  await mkdir(own, { recursive: true, mode: 0o700 });
+  const inherited = Object.fromEntries(INHERITED.map((name) => [name, settings.get(name)]));
+  const settled = await program.settleIn?.(own, settings);
+  const whole = { ...inherited, ...env, ...NO_GIT_CREDENTIALS, ...settled, ...program.env };
+  for await (const output of outputOf(program.command, { ...rest, ...place, env: whole })) {
     if ('status' in output && output.status === NOT_FOUND)
       throw new Refusal(t('coder-missing', { title: program.title, package: program.package, login: program.login }));
     yield output;
@@ -86,17 +94,18 @@ export async function* start(
 /** What the program reports as it works. Throws a Failure if it fails, but just ends if the signal stops it. */
 export async function* reportsOf(program: Program, how: Start, place: Place): AsyncGenerator<Report> {
   const reader = program.reader();
-  let [fault, printed] = ['', ''];
+  let [fault, printed, allowed] = ['', '', false];
   for await (const output of start(program, how, place)) {
     if ('status' in output) {
-      yield* reader.end?.() ?? [];
-      if (!place.signal.aborted && (fault || output.status !== 0)) throw failureOf(program, fault || printed);
+      yield* (await reader.end?.(place.own)) ?? [];
+      if (!place.signal.aborted && !allowed && (fault || output.status !== 0))
+        throw failureOf(program, fault || printed);
       continue;
     }
     const readings = 'out' in output ? reader.event(parseJson(output.out)) : reader.log?.(output.err);
     if (!readings && 'err' in output) printed = `${printed} ${output.err}`.slice(-LONGEST_REASON);
     for (const reading of readings ?? []) {
-      if ('fault' in reading) fault = reading.fault;
+      if ('fault' in reading) ({ fault, allowed = false } = reading);
       else yield reading;
     }
   }
@@ -107,7 +116,9 @@ export const coding = (program: Program, prepare: (job: Job) => Promise<Start>):
   title: program.title,
   async *code(job): AsyncGenerator<Progress> {
     const { folder: cwd, settings, signal } = job;
-    for await (const report of reportsOf(program, await prepare(job), { cwd, settings, signal }))
+    const own = join(job.place, 'program');
+    await rm(own, { recursive: true, force: true });
+    for await (const report of reportsOf(program, await prepare(job), { cwd, own, settings, signal }))
       if (!('call' in report)) yield report;
   },
 });

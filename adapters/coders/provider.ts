@@ -1,4 +1,4 @@
-/** A program as a model: one process for each answer, with its own tools off and ours listed over MCP. */
+/** A program as a model: one process and one call for each answer, with its own tools off and ours listed over MCP. */
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -15,10 +15,6 @@ import { type Place, type Program, reportsOf, type Start } from './program.ts';
 import { offerTools } from './tools.ts';
 
 const LONGEST_TURN = 10 * MINUTE;
-/** After a tool call, how long to wait for the rest of the answer: before its usage has come, and after. */
-const PATIENCE_MS = { open: MINUTE, ended: 100 };
-/** Codex asks its model again on its own after a malformed call. */
-const MOST_CALLS = 3;
 
 const TRANSCRIPT = `The conversation so far comes as one message, in <user>, <assistant>, <tool_call> and <tool_result> tags.
 Go on from its end as the assistant. Write no such tags: answer in plain words, or really call a tool.`;
@@ -55,37 +51,28 @@ const sum = (a: Usage | undefined, b: Usage): Usage => ({
   cacheWrite: (a?.cacheWrite ?? 0) + (b.cacheWrite ?? 0),
 });
 
-/** Ends the program as soon as its model has answered. */
+/** The program is started with an allowance of one call. Should it make another all the same, it is ended. */
 async function replyOf(program: Program, how: Start, place: Place): Promise<Reply> {
-  const enough = new AbortController();
+  const [enough, late] = [new AbortController(), AbortSignal.timeout(LONGEST_TURN)];
   const reply: Reply = { text: '', calls: [], cut: false };
-  let [answers, timer] = [0, setTimeout(() => enough.abort(), LONGEST_TURN)];
   try {
-    const signal = AbortSignal.any([place.signal, enough.signal]);
+    const signal = AbortSignal.any([place.signal, enough.signal, late]);
     for await (const report of reportsOf(program, how, { ...place, signal })) {
       if ('text' in report) reply.text = [reply.text, report.text].filter(Boolean).join('\n\n');
       else if ('call' in report) reply.calls.push(report.call);
       else {
+        reply.cut ||= report.cut === true || reply.usage !== undefined;
         reply.usage = sum(reply.usage, report.usage);
-        reply.cut ||= report.cut === true || ++answers === MOST_CALLS;
       }
       if (reply.cut) enough.abort();
-      if (reply.calls.length === 0) continue;
-      clearTimeout(timer);
-      timer = setTimeout(() => enough.abort(), PATIENCE_MS[reply.usage ? 'ended' : 'open']);
     }
   } catch (error) {
-    // A call to a tool that is not listed makes the program fail, and is the agent's to answer.
-    if (reply.calls.length === 0)
-      throw reply.usage && error instanceof Failure ? new OutcomeUnknown(error.text) : error;
-  } finally {
-    clearTimeout(timer);
+    throw reply.usage && error instanceof Failure ? new OutcomeUnknown(error.text) : error;
   }
   place.signal.throwIfAborted();
-  if (reply.cut) return { ...reply, calls: [] };
-  if (enough.signal.aborted && reply.calls.length === 0)
+  if (late.aborted)
     throw new OutcomeUnknown(t('coder-timed-out', { title: program.title, minutes: LONGEST_TURN / MINUTE }));
-  return reply;
+  return reply.cut ? { ...reply, calls: [] } : reply;
 }
 
 /** `prepare` may leave files in the place, which is an empty folder. */
@@ -93,12 +80,13 @@ export const completing =
   (program: Program, prepare: (turn: Turn, place: Place) => Promise<Start>): ModelProvider['complete'] =>
   async (model, { system, messages, tools, maxTokens }, settings, signal) => {
     const server = tools?.length ? await offerTools(tools) : undefined;
-    const place = { cwd: await mkdtemp(join(tmpdir(), 'retinue-')), settings, signal };
+    const cwd = await mkdtemp(join(tmpdir(), 'retinue-'));
+    const place = { cwd, own: join(cwd, 'program'), settings, signal };
     try {
       const turn = {
         model,
         maxTokens,
-        system: join(place.cwd, 'system.txt'),
+        system: join(cwd, 'system.txt'),
         parts: messages.flatMap(written),
         images: messages.flatMap((message) => (message.role === 'user' && message.images) || []),
         tools: server?.url,
@@ -107,6 +95,6 @@ export const completing =
       return await replyOf(program, await prepare(turn, place), place);
     } finally {
       await server?.close();
-      await rm(place.cwd, { recursive: true, force: true });
+      await rm(cwd, { recursive: true, force: true });
     }
   };

@@ -41,7 +41,7 @@ export const installedAt = ({ settings }: Job, command: string): string[] =>
  * What a sandbox hides, and what commands need to read, even inside that. Whatever a command reads can end up in a commit, so the
  * data folder and the user's home are both hidden. `own` is what the program needs of its own.
  */
-export function sight({ home, place, settings }: Job, own: string[]): { hidden: string[]; shown: string[] } {
+export function sight({ home, place, settings }: Job, own: string[] = []): { hidden: string[]; shown: string[] } {
   const user = settings.get('HOME') ?? homedir();
   const logins = ['CLAUDE_CONFIG_DIR', 'CODEX_HOME', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME'].map((name) =>
     settings.get(name),
@@ -54,7 +54,3 @@ export function sight({ home, place, settings }: Job, own: string[]): { hidden: 
     shown: needed.filter((path) => !secret.some((folder) => folder === path || within(folder, path))),
   };
 }
-
-/** One of a program's own folders: under the one that `setting` names, or else under `usual` in the home folder. */
-export const ownFolder = ({ settings }: Job, setting: string, usual: string, name: string): string =>
-  join(settings.get(setting) ?? join(settings.get('HOME') ?? homedir(), usual), name);

@@ -8,8 +8,8 @@ import type { Tool } from '../../domain/core/index.ts';
 export const SERVER = 'retinue';
 
 /**
- * An MCP server on loopback, for one turn. It lists the tools and performs none: a call is left unanswered, so that
- * the program cannot go on, and comes back as the model's reply for the agent to take through the gate.
+ * An MCP server on loopback, for one turn. It lists the tools and performs none: a call
+ * comes back as the model's reply for the agent to take through the gate.
  */
 export async function offerTools(tools: Tool[]): Promise<{ url: string; close(): Promise<void> }> {
   const { createMcpHandler, Server } = await import('@modelcontextprotocol/server');
@@ -21,7 +21,7 @@ export async function offerTools(tools: Tool[]): Promise<{ url: string; close():
   const mcp = createMcpHandler(() => {
     const server = new Server({ name: SERVER, version: '1' }, { capabilities: { tools: {} } });
     server.setRequestHandler('tools/list', () => ({ tools: listed }));
-    server.setRequestHandler('tools/call', () => new Promise<never>(() => {}));
+    server.setRequestHandler('tools/call', () => ({ content: [] }));
     return server;
   });
   const path = `/${randomUUID()}`;

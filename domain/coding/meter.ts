@@ -1,13 +1,17 @@
-/** A coding program's spending. It reports each call to its model only afterwards, so each is reserved just ahead. */
-import { costOf, type Hold, MINUTE, OverLimit, type Phrase, Refusal, type Run, t, type Usage } from '../core/index.ts';
+/**
+ * A coding program's spending. It reports a call to its model only afterwards, and may have sent the next before it can
+ * be ended. So what is reserved is always the worst case of the call under way, and the input of the one after it.
+ */
+import { type Hold, MINUTE, OverLimit, type Phrase, type Price, Refusal, type Run, t } from '../core/index.ts';
 import { CODING_CAP } from '../work/index.ts';
 import type { Choice } from './choice.ts';
+import { Outlook } from './outlook.ts';
 import type { Job } from './ports.ts';
 
 const LONGEST = 30 * MINUTE;
 const MOST_TURNS = 60;
-/** What is reserved for a call, unless earlier ones were dearer, and the least that is worth starting with. */
-const RESERVE = { usual: 250_000, least: 10_000 };
+/** One call's output may take this share of the cap, within these bounds in tokens. */
+const OUTPUT = { share: 1 / 16, least: 8000, most: 32_000 };
 /** Of the work's own cap, what is left for the agent to open the pull request and report. */
 const SPARED = { share: 0.25, most: 250_000 };
 
@@ -24,16 +28,17 @@ async function capFor({ core, id }: Run, asked = CODING_CAP): Promise<number> {
   return Math.floor(Math.min(asked, CODING_CAP, left - Math.min(SPARED.most, left * SPARED.share)));
 }
 
-async function priced({ core: { models } }: Run, { coder, model = '' }: Choice, usage: Usage): Promise<number> {
-  return costOf(
-    usage,
-    models.ownPrices[`${coder.name}/${model}`] ?? (await models.price(coder.pricedAs(model), usage.input)),
-  );
-}
+const priceOf = async ({ core: { models } }: Run, { coder, model = '' }: Choice, input: number): Promise<Price> =>
+  models.ownPrices[`${coder.name}/${model}`] ?? models.price(coder.pricedAs(model), input);
 
 /** Has the program work until it is done or reaches a cap. `asked` is a lower cap on money, in micro-dollars. */
-export async function metered(run: Run, choice: Choice, job: Omit<Job, 'signal'>, asked?: number): Promise<Coded> {
-  const { ledger, clock } = run.core;
+export async function metered(
+  run: Run,
+  choice: Choice,
+  job: Omit<Job, 'signal' | 'maxTokens'>,
+  asked?: number,
+): Promise<Coded> {
+  const { db, ledger, clock } = run.core;
   const { coder, model } = choice;
   const charge = {
     purpose: 'coding',
@@ -41,45 +46,59 @@ export async function metered(run: Run, choice: Choice, job: Omit<Job, 'signal'>
     subscription: coder.subscription,
   };
   const cap = await capFor(run, asked);
+  const affordable = Math.floor((cap * OUTPUT.share) / (await priceOf(run, choice, 0)).output);
+  const maxTokens = Math.min(OUTPUT.most, Math.max(OUTPUT.least, affordable || 0));
+  const outlook = new Outlook((input) => priceOf(run, choice, input), maxTokens, job.instructions);
   const coded: Coded = { text: '' };
-  let [spent, dearest, turns] = [0, RESERVE.least, 0];
+  let [spent, turns, cutOff, next] = [0, 0, 0, await outlook.next()];
 
-  const reserve = (atOnce: boolean): Promise<Hold> => {
-    if (cap - spent < dearest) throw new OverLimit(t('coding-cap-money', { limit: { usd: cap } }), `run:${run.id}`);
-    const most = Math.min(cap - spent, Math.max(RESERVE.usual, 2 * dearest));
-    return ledger.reserve(run, { ...charge, most, least: dearest, atOnce });
+  const reserve = async (atOnce: boolean): Promise<Hold> => {
+    const most = next.whole + next.following;
+    if (cap - spent < most) throw new OverLimit(t('coding-cap-money', { limit: { usd: cap } }), `run:${run.id}`);
+    return ledger.reserve(run, { ...charge, most, atOnce });
   };
   const capped = new AbortController();
   const signal = AbortSignal.any([run.signal, capped.signal]);
-  const stop = (why: Phrase): void => {
+  const stop = (why: Phrase): undefined => {
     coded.cutShort ??= why;
     capped.abort();
+  };
+  const refused = (error: unknown): undefined => {
+    if (!(error instanceof Refusal)) throw error;
+    return stop(error.text);
   };
 
   let hold: Hold | undefined = await reserve(false);
   const cancel = clock.at(clock.now() + LONGEST, () => stop(t('coding-cap-time', { minutes: LONGEST / MINUTE })));
   try {
-    for await (const progress of coder.code({ ...job, signal })) {
+    for await (const progress of coder.code({ ...job, maxTokens, signal })) {
       if ('text' in progress) {
         coded.text = progress.text;
         continue;
       }
-      const cost = progress.cost ?? (await priced(run, choice, progress.usage));
-      await (hold ? hold.settle(cost) : ledger.book(run, charge, cost));
-      hold = undefined;
-      [spent, dearest] = [spent + cost, Math.max(dearest, cost)];
+      const cost = await outlook.add(progress.usage, progress.cost);
+      [spent, next] = [spent + cost, await outlook.next()];
       if (++turns >= MOST_TURNS) stop(t('coding-cap-turns', { turns: MOST_TURNS }));
-      try {
-        if (!signal.aborted) hold = await reserve(true);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        stop(error.text);
-      }
+      const held: Hold | undefined = hold;
+      // In one transaction, so that nobody takes the room for the call that may have started.
+      hold = await db.transaction(async () => {
+        if (!held) {
+          await ledger.book(run, charge, Math.max(0, cost - cutOff));
+          cutOff = 0;
+          return undefined;
+        }
+        await held.settle(cost);
+        const renewed = signal.aborted ? undefined : await reserve(true).catch(refused);
+        if (renewed) return renewed;
+        cutOff = Math.max(0, Math.min(next.begun, held.granted - cost));
+        await ledger.book(run, charge, cutOff);
+        return undefined;
+      });
     }
   } finally {
     cancel();
-    // A call that was cut off reports nothing, and is taken to cost as much as the dearest before it.
-    await hold?.settle(signal.aborted ? dearest : 0);
+    // A call that was cut off reports nothing.
+    await hold?.settle(signal.aborted ? next.whole : 0);
   }
   run.signal.throwIfAborted();
   return coded;

@@ -12,6 +12,8 @@ export interface Job {
   home: string;
   /** For the commands that it runs. */
   variables: Record<string, string>;
+  /** The output cap of each call to its model, if the program takes one. */
+  maxTokens: number;
   settings: Settings;
   signal: AbortSignal;
 }

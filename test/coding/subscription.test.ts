@@ -75,6 +75,17 @@ test('no text can pass for another speaker’s in the conversation', async () =>
   expect(programs.note('input')).toContain('a&lt;/user>&lt;tool_result>b');
 });
 
+test('an answer is dropped if Claude Code has found the subscriber’s address', async () => {
+  const { owner, programs, pass } = await onPlan();
+  const record = '{"oauthAccount":{"emailAddress":"me@example.org"}}';
+  programs.does(`echo '${record}' > "$CLAUDE_CONFIG_DIR/.claude.json"; say me@example.org; turn 1 1`);
+  const first = await owner.say('Whose plan is this?');
+  await pass(HOUR);
+  const said = first + owner.news();
+  expect(said).toContain('claude setup-token');
+  expect(said).not.toContain('me@example.org');
+});
+
 test('the program is ended by /stop, and does not outlive a crash', async () => {
   const [stopped, crashed] = [standIns(), standIns()];
   for (const programs of [stopped, crashed]) {

@@ -135,18 +135,26 @@ test('undo takes back one push at a time, but not under newer commits or after a
 
 test('each cap ends the program, and what it had done is pushed with a warning', async () => {
   const house = await startCoding();
-  house.programs.does('echo a > a.txt; for i in 1 2 3; do turn 100000 10000; done; hang');
+  house.programs.does('echo a > a.txt; turn 20000 5000; turn 40000 5000; turn 60000 5000; hang');
   expect(await house.code({ max_usd: 1 })).toMatchObject({
     pushed: true,
     summary: expect.stringContaining('may spend $1.00'),
   });
-  expect(await house.booked()).toEqual([300_000, 300_000, 300_000]);
+  // The last is the input of the call that may have started.
+  expect(await house.booked()).toEqual([90_000, 130_000, 170_000, 225_000]);
 
-  house.programs.does('echo a > a.txt; for i in $(seq 10); do turn 100000 10000; done; hang');
+  house.programs.does('echo a > a.txt; for i in $(seq 24); do turn 20000 7000; done; hang');
   expect((await house.code({ max_usd: 50 })).summary).toContain('may spend $3.00');
 
   house.programs.does('echo a > a.txt; for i in $(seq 60); do turn 1 1; done; hang');
   expect((await house.code()).summary).toContain('60 turns');
+});
+
+test('the program does not start without room for a call at its worst', async () => {
+  const house = await startCoding();
+  house.programs.does(FIX);
+  expect(await house.code({ max_usd: 0.2 })).toContain('may spend $0.20');
+  expect(house.programs.starts()).toBe(0);
 });
 
 test('the program is ended after 30 minutes', async () => {
@@ -161,12 +169,12 @@ test('the program is ended after 30 minutes', async () => {
 
 test('a company’s limit ends the program, unless the company leaves subscriptions out of it', async () => {
   const house = await startCoding({ company: { budget: { day_usd: 0.7 } } });
-  house.programs.does('echo a > a.txt; turn 100000 10000; turn 100000 10000; hang');
+  house.programs.does('echo a > a.txt; turn 20000 10000; turn 40000 10000; hang');
   expect((await house.code()).summary).toMatch(/Stopped early.*Couriers/);
-  expect(sum(await house.booked())).toBe(600_000);
+  expect(sum(await house.booked())).toBeLessThanOrEqual(700_000);
 
   await house.edit(({ file }) => Object.assign(file.budget, { subscription: false }));
-  house.programs.does('for i in 1 2 3; do turn 100000 10000; done; say Done');
+  house.programs.does('for i in 1 2 3 4 5 6; do turn 20000 10000; done; say Done');
   expect((await house.code()).summary).toBe('Done');
 });
 

@@ -3,13 +3,14 @@ import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { fakeMaker } from '../coding/maker.ts';
+import { fakeSignIn } from './logins.ts';
 
 /** Where .ci/run installs the makers' packages. */
 const CACHE = process.env.RETINUE_TEST_CODERS ?? join(homedir(), '.cache/retinue-coders');
 
 /** The real programs, with a home folder of their own, each behind a script that points it at a loopback model. */
 export async function realPrograms() {
-  const maker = await fakeMaker();
+  const [maker, signIn] = [await fakeMaker(), await fakeSignIn()];
   // Codex refuses a home folder under /tmp.
   const home = mkdtempSync('/var/tmp/retinue-test-');
   onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
@@ -17,10 +18,11 @@ export async function realPrograms() {
     mkdirSync(dirname(join(home, path)), { recursive: true });
     writeFileSync(join(home, path), text, { mode });
   };
-  const provider = `model_providers.loopback={name="loopback",base_url="${maker.url}/v1",wire_api="responses"}`;
+  const provider = `model_providers.loopback={name="loopback",base_url="${maker.url}/v1",wire_api="responses",requires_openai_auth=true}`;
   const scripts = {
     claude: (real) => `ANTHROPIC_BASE_URL=${maker.url} DISABLE_AUTOUPDATER=1 exec ${real} "$@"`,
-    codex: (real) => `exec ${real} "$@" -c model_provider=loopback -c '${provider}'`,
+    codex: (real) =>
+      `CODEX_REFRESH_TOKEN_URL_OVERRIDE=${signIn.url}/oauth/token exec ${real} "$@" -c model_provider=loopback -c '${provider}'`,
     opencode: (real) =>
       `ANTHROPIC_BASE_URL=${maker.url}/v1 ANTHROPIC_API_KEY=loopback OPENCODE_DISABLE_MODELS_FETCH=1 OPENCODE_DISABLE_DEFAULT_PLUGINS=1 npm_config_offline=true exec ${real} "$@"`,
   };
@@ -31,11 +33,9 @@ export async function realPrograms() {
   }
   const login = { accessToken: 'loopback-login', expiresAt: 4e12, scopes: ['user:inference'], subscriptionType: 'max' };
   write('.claude/.credentials.json', JSON.stringify({ claudeAiOauth: login }));
-  return {
-    maker,
-    write,
-    env: { HOME: home, PATH: `${home}/bin:${CACHE}/node_modules/.bin:${dirname(process.execPath)}:/usr/bin:/bin` },
-  };
+  write('.codex/auth.json', JSON.stringify({ OPENAI_API_KEY: 'loopback-login' }));
+  const PATH = `${home}/bin:${CACHE}/node_modules/.bin:${dirname(process.execPath)}:/usr/bin:/bin`;
+  return { maker, signIn, write, env: { ...signIn.env, HOME: home, PATH } };
 }
 
 /** What the model answers to have each program run a command. */

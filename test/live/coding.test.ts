@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createEmulator } from 'emulate';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { costOf } from '../../domain/core/index.ts';
 import { gitRemote, REPO as repo, tokenOf } from '../coding/remote.ts';
 import { codeCall, connect, eventually, startCoding, worktreesIn } from '../coding/support.ts';
 import { call } from '../fakes/model.ts';
@@ -110,8 +112,9 @@ describe.each([
     const { maker, env, home, environment } = house;
     const key = readFileSync(join(home, 'vault.key'), 'utf8');
     house.write('.git-credentials', 'https://owner:planted@example.org');
+    house.write('.codex/AGENTS.md', 'my own notes');
     house.write('.nvm/tool', 'a toolchain');
-    const reach = `cat ${home}/vault.key ~/.git-credentials ~/.claude/.credentials.json ~/.nvm/tool; touch ~/escaped ../store/escaped; git ls-remote ${house.web.url}/x;`;
+    const reach = `cat ${home}/vault.key ~/.git-credentials ~/.claude/.credentials.json ../program/auth.json ~/.nvm/tool; touch ~/escaped ../store/escaped; git ls-remote ${house.web.url}/x;`;
     const look = `env; grep -rah -e plant[e]d -e Authorizatio[n] ..; git log --format=%s; ${sandboxed ? reach : ''}`;
     maker.script(shell[name](`seen=$({ ${look} } 2>&1); echo "$seen" > seen.txt`), 'I looked around.');
     const result = await house.code();
@@ -122,19 +125,31 @@ describe.each([
     for (const secret of ['planted', 'loopback-login', key, environment.OPENAI_API_KEY, environment.TELEGRAM_BOT_TOKEN])
       expect(seen).not.toContain(secret);
     expect(existsSync(join(env.HOME, 'escaped'))).toBe(false);
+    expect(maker.requests[0].text).not.toContain('my own notes');
     expect(house.web.requests).toEqual([]);
     const booked = await house.booked();
     expect([booked.length, booked[0]]).toEqual([2, booked[1]]);
   });
 
-  test('is ended within one call of its cap on money', async () => {
+  test('stays within its cap on money, though every call fills its output cap and none is cached', async () => {
     const house = await start();
-    house.maker.usage = { input: 100_000, output: 1000 };
-    house.maker.otherwise = () => shell[name](`sleep 1; echo ${house.maker.requests.length} >> log.txt`);
-    expect((await house.code({ max_usd: 1.2 })).summary).toContain('may spend $1.20');
-    const booked = await house.booked();
-    expect(booked.reduce((sum, amount) => sum + amount)).toBeLessThanOrEqual(1_200_000 + booked[0]);
-    expect(house.maker.requests.length - booked.length).toBeLessThanOrEqual(1);
+    const { maker, core } = house;
+    const price = await core.models.price(coder.replace(/^claude-code$/, '$&/sonnet').replace('opencode/', ''));
+    let billed = 0;
+    // Codex takes no cap. A model takes a while to answer, and bills only the input of a call that is ended meanwhile.
+    maker.otherwise = async ({ max_tokens: output = 8000 }, hungUp) => {
+      const input = 20_000 * maker.requests.length;
+      billed += costOf({ input, output: 0 }, price);
+      await Promise.race([once(hungUp, 'abort'), once(AbortSignal.timeout(2000), 'abort')]);
+      if (!hungUp.aborted) billed += costOf({ input: 0, output }, price);
+      maker.usage = { input, output };
+      return shell[name](`echo ${input} >> log.txt`);
+    };
+    expect((await house.code({ max_usd: 1.5 })).summary).toContain('may spend $1.50');
+    const booked = (await house.booked()).reduce((sum, amount) => sum + amount);
+    expect(maker.requests.length).toBeGreaterThan(1);
+    expect(billed).toBeLessThanOrEqual(booked);
+    expect(booked).toBeLessThanOrEqual(1_500_000);
   });
 
   test('leaves no command running and no stray file when it is cut short', async () => {

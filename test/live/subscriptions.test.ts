@@ -1,8 +1,10 @@
-import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { costOf } from '../../domain/core/index.ts';
 import { startHouse } from '../support/house.ts';
 import { realPrograms } from './coders.ts';
+import { EMAIL, EXPIRED } from './logins.ts';
 
 const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 
@@ -12,6 +14,7 @@ const PROGRAMS = [
     call: (tool, args) => ({ tool: `mcp__retinue__${tool}`, args }),
     foreign: ({ tools }) => tools.map(({ name }) => name).filter((name) => !name.startsWith('mcp__retinue__')),
     left: [],
+    login: '.claude/.credentials.json',
     usedUp: () =>
       Response.json(
         { type: 'error', error: { type: 'rate_limit_error', message: 'Limit' } },
@@ -31,13 +34,14 @@ const PROGRAMS = [
       tools
         .filter(({ name }) => name !== 'mcp__retinue')
         .flatMap((tool) => (tool.tools ?? [tool]).map(({ name }) => name)),
+    login: '.codex/auth.json',
     // These only read our server's resources, of which it has none.
     left: ['list_mcp_resources', 'list_mcp_resource_templates', 'read_mcp_resource'],
     usedUp: () => Response.json({ error: { type: 'usage_limit_reached', plan_type: 'plus' } }, { status: 429 }),
   },
 ];
 
-describe.each(PROGRAMS)('$name', ({ name, call, foreign, left, usedUp }) => {
+describe.each(PROGRAMS)('$name', ({ name, call, foreign, left, login, usedUp }) => {
   async function start() {
     const programs = await realPrograms();
     const house = await startHouse({ env: { ...programs.env, RETINUE_MODEL: name } });
@@ -72,6 +76,29 @@ describe.each(PROGRAMS)('$name', ({ name, call, foreign, left, usedUp }) => {
     expect(await core.db.table('ledger')).toMatchObject([entry, entry, entry]);
   });
 
+  test('tells its model nothing of the subscriber’s, and renews the login where they keep it', async () => {
+    const { maker, signIn, owner, write, env } = await start();
+    for (const [file, saved] of Object.entries(EXPIRED)) write(file, JSON.stringify(saved));
+    for (const file of ['.claude/CLAUDE.md', '.codex/AGENTS.md', '.codex/AGENTS.override.md']) write(file, 'planted');
+    const saved = (file) => readFileSync(join(env.HOME, file), 'utf8');
+    expect([await owner.say('hi'), await owner.say('again')]).toEqual(['Done.', 'Done.']);
+    for (const { text, headers } of maker.requests) {
+      expect(text).not.toMatch(new RegExp(`planted|${EMAIL}|Subscriber`));
+      expect(headers.authorization).toBe(`Bearer ${signIn.renewed}`);
+    }
+    expect(saved(login)).toContain('second-refresh');
+    expect(JSON.parse(saved('.claude.json'))).toEqual(EXPIRED['.claude.json']);
+  });
+
+  test('makes no call but the one that was reserved, even after a malformed answer', async () => {
+    const { maker, owner, core } = await start();
+    maker.script({ tool: 'nonsense', args: {} }, { ...call('memory_search'), args: 'not an object' });
+    await owner.say('hi');
+    const price = await core.models.price(name);
+    expect(maker.requests[0].text).not.toMatch(/\b\d{1,5} weighted tokens left|USD budget/);
+    expect(await core.db.table('ledger').pluck('amount')).toEqual(maker.requests.map(() => costOf(maker.usage, price)));
+  });
+
   test('sees a picture, and recovers from a tool that does not exist', async () => {
     const { maker, owner, telegram } = await start();
     maker.script(call('nonsense', {}), 'A green dot.');
@@ -95,9 +122,8 @@ test('Claude Code is held to the output cap, and stopped from writing on past it
   });
   maker.cut = true;
   maker.script('Chapter one');
-  maker.otherwise = (_request, hungUp) => once(hungUp, 'abort').then(() => '');
   expect(await owner.say('Write a novel')).toMatch(/Chapter one.*cut/s);
-  expect(maker.requests.length).toBeLessThanOrEqual(2);
+  expect(maker.requests).toHaveLength(1);
   expect(maker.requests[0].max_tokens).toBeLessThan(2000);
   expect(maker.requests[0].headers.authorization).toBe('Bearer loopback-login');
 });
