@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Database } from './database.ts';
 import { INDEX_NEW_MESSAGES } from './schema/memory.ts';
 import { shelved, termsOf } from './terms.ts';
@@ -5,6 +6,7 @@ import { shelved, termsOf } from './terms.ts';
 const MOST_TERMS = 32;
 /** Only the newest rows of each term are read, which bounds a search however much is stored. */
 const ROWS_PER_TERM = 200;
+const VECTORS_AT_ONCE = 1000;
 
 export interface TextQuery {
   /** In lower case, as `lowerWords` gives them. */
@@ -72,12 +74,22 @@ export async function factsNearest(
     (await import('sqlite-vec')).load(db.sqlite);
     withVectors.add(db);
   }
-  return db
-    .knex('facts')
-    .crossJoin(db.knex.raw('fact_vectors ON factId = id'))
-    .whereIn('shelf', shelves)
-    .whereRaw('model = ? AND length(vector) = ?', [model, vector.length])
-    .select('id', db.knex.raw('1 - vec_distance_cosine(vec_int8(vector), vec_int8(?)) AS similarity', [vector]))
-    .orderBy('similarity', 'desc')
-    .limit(limit);
+  const ids: number[] = await db.knex('facts').whereIn('shelf', shelves).pluck('id');
+  const nearest: { id: number; similarity: number }[] = [];
+  for (let from = 0; from < ids.length; from += VECTORS_AT_ONCE) {
+    // A query never yields to the event loop, so a large memory would otherwise hold up everyone's chat.
+    await breathe();
+    const rows = await db
+      .knex('fact_vectors')
+      .whereIn('factId', db.list(ids.slice(from, from + VECTORS_AT_ONCE)))
+      .whereRaw('model = ? AND length(vector) = ?', [model, vector.length])
+      .select(
+        'factId AS id',
+        db.knex.raw('1 - vec_distance_cosine(vec_int8(vector), vec_int8(?)) AS similarity', [vector]),
+      )
+      .orderBy('similarity', 'desc')
+      .limit(limit);
+    nearest.push(...rows);
+  }
+  return nearest.sort((a, b) => b.similarity - a.similarity).slice(0, limit);
 }

@@ -7,7 +7,9 @@ import { isMoment, isToken, type Leaf, leavesOf, mentions, shows } from './value
 
 /** Numbers as a request spells them, from two up. */
 const SPELLED =
-  'two dois duas,three tres,four quatro,five cinco,six seis,seven sete,eight oito,nine nove,ten dez'.split(',');
+  'two dois duas dos,three tres,four quatro cuatro,five cinco,six seis,seven sete siete,eight oito ocho,nine nove nueve,ten dez diez'.split(
+    ',',
+  );
 
 /** What an event brings from outside. An answer only repeats the routine's own words. */
 export const payloadOf = (event: Trace['event']): unknown[] =>

@@ -2,11 +2,14 @@ import type { Knex } from 'knex';
 import type { EditRow, RevisionRow } from '../../db/schema/revisions.ts';
 import type { Core } from './core.ts';
 import { found } from './failure.ts';
-import { type Text, t } from './text.ts';
+import { dotted, type Text, t } from './text.ts';
 
 export interface Revision extends RevisionRow {
   label: Text[];
 }
+
+/** A revision as a history lists it. */
+export const revisionTitle = ({ at, label }: Revision): Text => dotted({ time: at }, { list: label });
 
 export type Edit = Pick<EditRow, 'entity' | 'entityId' | 'before' | 'after'>;
 

@@ -4,12 +4,12 @@ import {
   type Control,
   choice,
   control,
-  dotted,
   type Edit,
   found,
   paged,
   pageNumber,
   type Revision,
+  revisionTitle,
   type Session,
   say,
   type Text,
@@ -22,8 +22,6 @@ const ref = z.object({ revision: z.number() });
 
 const ownRevision = async ({ core, person }: Session, id: number): Promise<Revision> =>
   found(await core.revisions.history(person.id, TOPIC).where({ id }).first());
-
-const titleOf = ({ at, label }: Revision): Text => dotted({ time: at }, ...label);
 
 function describe(edit: Edit): Text[] {
   const [before, after] = [edit.before as Fact | null, edit.after as Fact | null];
@@ -41,7 +39,7 @@ const list = control({
     if (rows.length === 0) return say(t('memory-empty'));
     return {
       lines: [{ title: t('memory-history') }],
-      choices: [...rows.map((row) => choice(titleOf(row), 'memory.revision', { revision: row.id })), ...more],
+      choices: [...rows.map((row) => choice(revisionTitle(row), 'memory.revision', { revision: row.id })), ...more],
     };
   },
 });
@@ -51,7 +49,7 @@ const show = control({
   who: 'guest',
   input: ref.extend({ page: pageNumber }),
   async perform({ revision, page }, session) {
-    const title = titleOf(await ownRevision(session, revision));
+    const title = revisionTitle(await ownRevision(session, revision));
     const edits = await session.core.revisions.edits(revision);
     const { rows, more } = await paged(edits, page, { control: 'memory.revision', args: { revision } });
     return {

@@ -8,7 +8,7 @@ import type { Wording } from '../lessons/index.ts';
 
 const LONGEST_OWN_MESSAGE = 500;
 /** A blank line, a quotation or a mail header: the marks of something pasted. */
-const PASTED = /\n\s*\n|["“”«»`]|^\s*(>|(from|subject|de|assunto|fwd?):)/im;
+const PASTED = /\n\s*\n|["“”«»`]|^\s*(>|(from|subject|de|ass?unto|fwd?):)/im;
 
 export const FROM_PERSON = 'person';
 

@@ -104,6 +104,8 @@ export const controls = [
   control({
     ...anyone,
     name: 'reminder.list',
+    // People guess it. It has no description, so /help lists only /remind.
+    command: 'reminders',
     input: z.object({ page: pageNumber }),
     perform: ({ page }, session) => list(session, page),
   }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { found, Refusal, type Session, type Text, t, validate } from '../core/index.ts';
+import { bullets, found, type Line, Refusal, type Session, type Text, t, validate } from '../core/index.ts';
 import { type Field, same, showValue } from './fields.ts';
 import { changedPaths, flatten, valueAt, withValue } from './paths.ts';
 import { type Resource, resourceNamed, type State } from './resource.ts';
@@ -25,6 +25,9 @@ export interface Change {
   details: Text[];
   final: boolean;
 }
+
+export const linesOf = (changes: Change[]): Line[] =>
+  changes.flatMap(({ heading, details }) => [{ title: heading }, ...bullets(details)]);
 
 /** A line for each field that differs, or for each that a new item has. */
 export function differences(before: State | null, after: State, fields: Field[]): Text[] {

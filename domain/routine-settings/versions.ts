@@ -4,14 +4,12 @@ import {
   type Control,
   choice,
   control,
-  dotted,
   found,
   paged,
   pageNumber,
   Refusal,
-  type Revision,
+  revisionTitle,
   type Session,
-  type Text,
   t,
   when,
 } from '../core/index.ts';
@@ -35,8 +33,6 @@ const revisionRef = routineRef.extend({ revision: z.number() });
 const historyOf = ({ core }: Session, routine: Installed) =>
   core.revisions.history(routine.personId, subjectOf(routine));
 
-const nameOf = ({ at, label }: Revision): Text => dotted({ time: at }, { list: label });
-
 async function open(session: Session, { id, revision: number }: z.output<typeof revisionRef>) {
   const routine = await ownRoutine(session, id);
   const revision = found(await historyOf(session, routine).where({ id: number }).first());
@@ -57,7 +53,7 @@ const list = control({
     });
     return {
       lines: [{ title: t('routine-versions-of', { name: routine.name }) }],
-      choices: [...rows.map((row) => choice(nameOf(row), 'routine.version', { id, revision: row.id })), ...more],
+      choices: [...rows.map((row) => choice(revisionTitle(row), 'routine.version', { id, revision: row.id })), ...more],
     };
   },
 });
@@ -77,7 +73,7 @@ const show = (geocoder: Geocoder): Control =>
       const target = latest ? await historyOf(session, routine).offset(1).first() : revision;
       const { definition } = (latest && before) || after;
       const heading = [
-        { title: nameOf(revision) },
+        { title: revisionTitle(revision) },
         ...bullets(settings),
         ...when(
           target,

@@ -5,8 +5,6 @@ import { resolveParams } from './params.ts';
 import { type Fault, LIMITS, type Reply, type Values } from './ports.ts';
 import { beyond, functionsOf, trespassOf } from './reach.ts';
 
-const ROUTED = ['notify.send', 'audio.send'];
-
 /** An installed routine that another may run, with its saved settings and state. */
 export interface Helper {
   routine: Routine;
@@ -19,8 +17,7 @@ export interface Helper {
  * A Refusal becomes an error that the script may catch; anything else that is thrown ends it, and `execute` rethrows it.
  */
 export interface Host {
-  /** `destinations` is where the routine's settings send this notice; empty for the usual channel. */
-  call(request: { key: string; name: string; args: unknown; destinations: string[] }): Promise<unknown>;
+  call(request: { key: string; name: string; args: unknown }): Promise<unknown>;
   /** The probability of yes. */
   judge(request: { key: string; name: string; question: string; item: unknown }): Promise<number>;
   write(request: { key: string; name: string; instruction: string; input: unknown; locale: string }): Promise<string>;
@@ -91,7 +88,7 @@ class Runner {
     const ending = await this.engine.sandbox.run(script, {
       signal,
       log: (line) => void (this.logs.length < LIMITS.logLines && this.logs.push(line)),
-      call: (name, args) => this.#reply(name, (key) => this.#answer(key, chain, { routine, params }, name, args)),
+      call: (name, args) => this.#reply(name, (key) => this.#answer(key, chain, routine, name, args)),
     });
     if ('fault' in ending) throw this.#failure(ending, script.scriptMs);
     if (Buffer.byteLength(JSON.stringify(ending.state)) > LIMITS.stateBytes)
@@ -111,11 +108,11 @@ class Runner {
     }
   }
 
-  async #answer(key: string, chain: string[], caller: Helper, name: string, list: unknown[]): Promise<unknown> {
+  async #answer(key: string, chain: string[], caller: Routine, name: string, list: unknown[]): Promise<unknown> {
     const { host } = this.run;
-    const { manifest } = caller.routine;
+    const { manifest } = caller;
     const args = list.length > 1 ? list : (list[0] ?? {});
-    if (name === 'routines.run') return this.#help(key, chain, caller.routine, String(list[0]), list[1]);
+    if (name === 'routines.run') return this.#help(key, chain, caller, String(list[0]), list[1]);
 
     const [kind, own = ''] = name.split('.');
     const question = kind === 'judge' && manifest.judgments[own];
@@ -128,8 +125,7 @@ class Runner {
 
     const trespass = trespassOf(this.engine, manifest, name, args);
     if (trespass) throw this.#breach(trespass);
-    const route = ROUTED.includes(name) && manifest.params.find(({ type }) => type === 'destinations');
-    return host.call({ key, name, args, destinations: route ? (caller.params?.[route.name] as string[]) : [] });
+    return host.call({ key, name, args });
   }
 
   async #help(key: string, chain: string[], { manifest }: Routine, id: string, params: unknown): Promise<unknown> {

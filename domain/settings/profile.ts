@@ -73,7 +73,10 @@ zone is an IANA name. switches lists the notifications that are on. With no mode
     }));
     return [
       field.text('name', t('settings-name')),
-      field.text('zone', t('settings-zone'), { hint: t('settings-zone-hint'), parse: readZone }),
+      field.text('zone', t('settings-zone'), {
+        hint: t('settings-zone-hint'),
+        parse: (typed) => readZone(typed, translator.languages),
+      }),
       field.oneOf('language', t('settings-language'), languages),
       field.oneOf('usualChatId', t('settings-usual'), chatNames(core, await ownChats(core, person))),
       modelField('model', t('settings-model'), core.models.allowedFor(person), {
@@ -100,6 +103,7 @@ zone is an IANA name. switches lists the notifications that are on. With no mode
         choice(t('people-channels'), 'people.channels'),
         ...added.choices,
         ...when(isOwner, { label: t('resource-house'), ...cardOf(HOUSE, HOUSE) }),
+        choice(t('patch-history'), 'resource.history'),
       ],
     };
   },

@@ -1,5 +1,4 @@
-import PQueue from 'p-queue';
-import { type ChannelEvent, type Core, explain, Failure, personHolder, t } from '../core/index.ts';
+import { type ChannelEvent, type Core, explain, Failure, personHolder, Refusal, t } from '../core/index.ts';
 import { hasten } from './check.ts';
 import type { PushSource, PushStatus } from './ports.ts';
 import { watches } from './watch.ts';
@@ -13,7 +12,9 @@ interface Listener {
   account?: string;
   status?: PushStatus;
   stop: AbortController;
+  /** Resolves once its source has let go. */
   ended?: Promise<void>;
+  /** It ended by itself, and starts again at the person's next refresh. */
   over?: boolean;
 }
 
@@ -40,10 +41,35 @@ export async function hearChannel(
   }
 }
 
+/** Listens through the first source whose account the person has, and notes why it ended. */
+async function listen(core: Core, listener: Listener): Promise<void> {
+  const {
+    personId,
+    capability,
+    stop: { signal },
+  } = listener;
+  const holder = personHolder(personId);
+  const report = (status: PushStatus): void => void Object.assign(listener, { status });
+  const wake = async (): Promise<void> => (signal.aborted ? undefined : hasten(core, personId, capability));
+  try {
+    const [person, accounts] = [await core.people.get(personId), await core.vault.all(holder)];
+    const source = sourcesOf(core, capability).find(({ account }) => accounts[account]);
+    if (!source) throw new Refusal(t('push-no-account'));
+    listener.account = source.account;
+    if (!signal.aborted)
+      await source.listen({ core, person, holder, account: accounts[source.account], signal, wake, report });
+    if (listener.status?.state !== 'down') report({ state: 'down', reason: t('push-ended') });
+  } catch (error) {
+    if (!(error instanceof Failure) && !signal.aborted) core.log.error({ err: error }, 'push failed');
+    report({ state: 'down', reason: explain(error) });
+  }
+  listener.over = true;
+}
+
 /** The pushes that are listening: one for each person and watched action, however many routines want it. */
 export class Pushes {
+  /** With those that were stopped and have not let go yet. */
   readonly #listeners = new Set<Listener>();
-  readonly #inTurn = new PQueue({ concurrency: 1 });
   #started = false;
 
   async start(core: Core): Promise<void> {
@@ -54,12 +80,12 @@ export class Pushes {
 
   async stop(): Promise<void> {
     this.#started = false;
-    await this.#inTurn.add(() => Promise.all([...this.#listeners].map((listener) => this.#drop(listener))));
+    await Promise.all([...this.#listeners].map((listener) => this.#drop(listener)));
   }
 
   /** Once the transaction commits, starts what a person wants and stops what they don't, or what used `account`. */
   refresh(core: Core, personId: number, account?: string): void {
-    if (this.#started) core.detach(() => this.#inTurn.add(() => this.#match(core, personId, account)));
+    if (this.#started) core.detach(() => this.#match(core, personId, account));
   }
 
   /** Undefined while it is connecting. */
@@ -73,48 +99,33 @@ export class Pushes {
   }
 
   #of(personId: number): Listener[] {
-    return [...this.#listeners].filter((listener) => listener.personId === personId);
+    return [...this.#listeners].filter((listener) => listener.personId === personId && !listener.stop.signal.aborted);
   }
 
+  /** Nothing is awaited between its one read and its changes, so two at once cannot start the same push. */
   async #match(core: Core, personId: number, changed?: string): Promise<void> {
-    if (!this.#started) return;
     const wanted = new Set(await watches(core).whereRaw('pushed').where({ personId }).pluck('capability'));
+    if (!this.#started) return;
     for (const listener of this.#of(personId)) {
-      const { over, account, capability } = listener;
-      if (over || (changed && account === changed) || !wanted.delete(capability)) await this.#drop(listener);
+      // One that has not picked its account yet may have read the one that changed.
+      const { over, account = changed, capability } = listener;
+      if (over || (changed && account === changed) || !wanted.delete(capability))
+        core.detach(() => this.#drop(listener));
     }
-    for (const capability of wanted) if (!ON_CHANNELS.has(capability)) await this.#listen(core, personId, capability);
+    for (const capability of wanted) if (!ON_CHANNELS.has(capability)) this.#add(core, personId, capability);
   }
 
-  async #listen(core: Core, personId: number, capability: string): Promise<void> {
-    const holder = personHolder(personId);
-    const accounts = await core.vault.all(holder);
-    const source = sourcesOf(core, capability).find(({ account }) => accounts[account]);
-    const listener: Listener = { personId, capability, account: source?.account, stop: new AbortController() };
-    const { signal } = listener.stop;
-    const end = (error?: unknown): void => {
-      if (error && !(error instanceof Failure) && !signal.aborted) core.log.error({ err: error }, 'push failed');
-      const reason = error ? explain(error) : t(source ? 'push-ended' : 'push-no-account');
-      const said = !error && listener.status?.state === 'down';
-      Object.assign(listener, { over: true }, !said && { status: { state: 'down', reason } });
-    };
+  #add(core: Core, personId: number, capability: string): void {
+    const listener: Listener = { personId, capability, stop: new AbortController() };
+    // A service may keep one subscription for an account, which an earlier listener ends as it lets go.
+    const earlier = [...this.#listeners].filter((each) => each.personId === personId && each.capability === capability);
     this.#listeners.add(listener);
-    if (!source) return end();
-    const link = {
-      core,
-      holder,
-      signal,
-      person: await core.people.get(personId),
-      account: accounts[source.account],
-      wake: async () => (signal.aborted ? undefined : hasten(core, personId, capability)),
-      report: (status: PushStatus) => void Object.assign(listener, { status }),
-    };
-    listener.ended = source.listen(link).then(() => end(), end);
+    listener.ended = Promise.all(earlier.map(({ ended }) => ended)).then(() => listen(core, listener));
   }
 
   async #drop(listener: Listener): Promise<void> {
-    this.#listeners.delete(listener);
     listener.stop.abort();
     await listener.ended;
+    this.#listeners.delete(listener);
   }
 }

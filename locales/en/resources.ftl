@@ -28,6 +28,7 @@ patch-saved = Saved.
 patch-removed = Removed.
 patch-open = Open
 patch-undone = Undone.
+patch-history = History
 patch-no-change = That is how it is already.
 patch-not-yours = That is not yours to change.
 patch-unknown-field = There is no setting named { $name }.

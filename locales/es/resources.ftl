@@ -28,6 +28,7 @@ patch-saved = Guardado.
 patch-removed = Quitado.
 patch-open = Abrir
 patch-undone = Deshecho.
+patch-history = Historial
 patch-no-change = Ya está así.
 patch-not-yours = No te corresponde cambiar eso.
 patch-unknown-field = No hay ningún ajuste llamado { $name }.

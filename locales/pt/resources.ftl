@@ -28,6 +28,7 @@ patch-saved = Salvo.
 patch-removed = Removido.
 patch-open = Abrir
 patch-undone = Desfeito.
+patch-history = Histórico
 patch-no-change = Já está assim.
 patch-not-yours = Não cabe a você alterar isso.
 patch-unknown-field = Não existe uma configuração chamada { $name }.

@@ -96,9 +96,10 @@ test('embeddings find by meaning for the person and the assistant, each fact onc
 
 test('a large import is embedded in the background after the first search', async () => {
   const house = await withEmbeddings();
-  await importList(house, ['I am allergic to peanuts', ...fillers(300)]);
+  await importList(house, ['I am allergic to peanuts', ...fillers(1100), 'My sister hates peanuts']);
   await house.owner.say('/memory eat');
-  expect(await house.owner.say('/memory eat')).toContain('peanuts');
+  const found = await house.owner.say('/memory eat');
+  for (const fact of ['allergic to peanuts', 'hates peanuts']) expect(found).toContain(fact);
 });
 
 test('when meaning fails or the limit is reached, the words still answer', async () => {

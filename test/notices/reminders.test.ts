@@ -54,7 +54,8 @@ test('an ambiguous date names the cause and offers both readings', async () => {
   expect(owner.buttons).toEqual(['Sat 3 Apr, 10:00', 'Thu 4 Mar, 10:00']);
   await owner.tap('3 Apr');
   await owner.tap('3 Apr');
-  expect(await owner.say('/remind')).toBe('Reminders\n• Sat 3 Apr, 10:00 · pay');
+  for (const command of ['/remind', '/reminders'])
+    expect(await owner.say(command)).toBe('Reminders\n• Sat 3 Apr, 10:00 · pay');
 });
 
 test('the list is soonest first and paged, and a cancellation can be taken back', async () => {

@@ -12,7 +12,14 @@ import { startProgram } from '../support/program.ts';
 import { browse, group, rowsOf, spareChannel } from './support.ts';
 
 const sendTo = (house, ...destinations) =>
-  add(house, "await tell('Rain')", { params: [{ name: 'to', type: 'destinations', default: destinations }] });
+  add(house, "await tell('Rain')", {
+    // Only the first setting of the type counts.
+    params: [destinations, ['telegram']].map((usual, index) => ({
+      name: `to${index}`,
+      type: 'destinations',
+      default: usual,
+    })),
+  });
 
 const offered = async ({ core }, { id }) =>
   (await destinationOptions(core, await core.people.get(id))).map(({ value }) => value);

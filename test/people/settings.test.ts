@@ -21,7 +21,15 @@ test.each([
   ['san francisco', 'America/Los_Angeles'],
   ['Portland, Maine', 'America/New_York'],
   ['utc', 'UTC'],
-])('%j is the zone %s', async (typed, zone) => expect(await readZone(typed)).toBe(zone));
+  ['Lisboa', 'Europe/Lisbon'],
+  ['Londres', 'Europe/London'],
+  ['londres, Canadá', 'America/Toronto'],
+  ['Nueva York', 'America/New_York'],
+  ['Tóquio', 'Asia/Tokyo'],
+  ['Roma', 'Europe/Rome'],
+  ['Granada, Spain', 'Europe/Madrid'],
+  ['Açores', 'Atlantic/Azores'],
+])('%j is the zone %s', async (typed, zone) => expect(await readZone(typed, ['en', 'es', 'pt'])).toBe(zone));
 
 test('a place that is unknown, an abbreviation or in several zones is refused with what to write', async () => {
   const { owner } = await startHouse();
@@ -64,6 +72,21 @@ test('a setting said in words is shown first, and can be undone', async () => {
   expect(await ana.say('/settings')).toContain('Europe/Lisbon');
   await edit({ name: 'owner' });
   expect(house.model.requests.at(-1).last).toContain('called owner already');
+});
+
+test('the history shows each person their own changes, and undoes one that nothing has changed since', async () => {
+  const house = await startHouse();
+  const ana = await house.pair({ member: 'Ana' });
+  await type(ana, ['/settings', 'Time zone'], 'Londres');
+  await type(ana, ['/settings', 'Name'], 'Aninha');
+  expect(await browse(house.owner, '/settings', 'History')).toContain('None yet.');
+
+  expect(await browse(ana, '/settings', 'History')).toMatch(/1\. .*Name: Ana → Aninha\n2\. .*Time zone/);
+  expect(await ana.tap(/^2/)).toContain('Time zone: Europe/Lisbon → Europe/London');
+  await ana.tap('Undo');
+  expect(await ana.say('/settings')).toMatch(/Aninha.*Europe\/Lisbon/s);
+  await browse(ana, '/settings', 'History', /^3/);
+  expect(await ana.tap('Undo')).toContain('can’t be undone');
 });
 
 test('a guest is offered only the notifications that a guest can get', async () => {

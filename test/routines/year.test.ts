@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { DateTime } from 'luxon';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { HOUR, MINUTE } from '../../domain/core/index.ts';
+import { expect, test } from 'vitest';
+import { DAY, HOUR, MINUTE } from '../../domain/core/index.ts';
 import { startHouse } from '../support/house.ts';
 import { add } from './support.ts';
 
@@ -27,9 +27,14 @@ test.each([
   async (zone, hour, minute, seed) => {
     const house = await startHouse({ env: { TZ: zone }, now: new Date(START).toISOString() });
     const { clock } = house;
-    // The whole year's history is compared.
-    const pruning = vi.spyOn(house.core.registry.runKinds.get('upkeep.prune'), 'perform').mockResolvedValue();
-    onTestFinished(() => pruning.mockRestore());
+    // Old runs are pruned, so the history is noted as the year goes.
+    const history = new Map();
+    const pass = async (time) => {
+      for (const end = clock.now() + time; clock.now() < end; ) {
+        await house.pass(Math.min(end - clock.now(), 7 * DAY));
+        for (const run of await house.core.runs.query().where({ kind: 'routine.run' })) history.set(run.id, run);
+      }
+    };
     const due = {
       daily: daily(zone, hour, minute),
       interval: Array.from(
@@ -45,13 +50,13 @@ test.each([
     for (const [up, down] of fc.sample(fc.tuple(minutes(30), minutes(4)), { seed, numRuns: 40, unbiased: true })) {
       const from = clock.now() + up;
       if (from + down >= END) break;
-      await house.pass(up);
+      await pass(up);
       outages.push([from, from + down]);
       await house.restart(new Date(from + down).toISOString());
     }
-    await house.pass(END - clock.now());
+    await pass(END - clock.now());
 
-    const runs = await house.core.runs.query().where({ kind: 'routine.run' });
+    const runs = [...history.values()];
     const fates = new Set();
     for (const [name, times] of Object.entries(due)) {
       const expected = times.map((time) => {

@@ -51,7 +51,7 @@ test.each([
 
 test('a pattern copies what it doesn’t know', () =>
   gives({
-    [`dates.format("2026-03-05T08:07:09", "d 'de' MMMM, dd/MM/yyyy HH:mm:ss M yy H''!")`]:
+    'dates.format("2026-03-05T08:07:09", "d \'de\' MMMM, dd/MM/yyyy HH:mm:ss M yy H\'\'!")':
       '5 de março, 05/03/2026 08:07:ss M yy H!',
   }));
 

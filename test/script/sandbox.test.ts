@@ -143,12 +143,6 @@ test('judgments and texts carry their wording, and texts run out', async () => {
   expect(host.write).toHaveBeenCalledTimes(21);
 });
 
-test('the first destinations setting routes notices', async () => {
-  const params = ['first', 'second'].map((name) => ({ name, type: 'destinations', default: [name] }));
-  const body = 'return [notify.send().destinations, telegram.send().destinations]';
-  expect(await resultOf(body, { params, capabilities: ['notify.send', 'telegram.send'] })).toEqual([['first'], []]);
-});
-
 describe('helpers', () => {
   const using = (id, helpers, body = `try { return routines.run('${id}') } catch {}`) =>
     live(body, { uses: [id] }, { id: 'root', host: { helper: async ({ id }) => helpers[id] } });
