@@ -1,13 +1,7 @@
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
 import { IANAZone } from 'luxon';
 import type { Reader } from '../domain/core/index.ts';
+import type { Environment } from './paths.ts';
 import type { Catalogues } from './render/translator.ts';
-
-export type Environment = Record<string, string | undefined>;
-
-export const homeOf = (environment: Environment): string =>
-  resolve(environment.RETINUE_HOME || join(homedir(), '.retinue'));
 
 /** The machine's own language and zone. */
 export function hostReader(environment: Environment, catalogues: Catalogues): Reader {

@@ -3,14 +3,14 @@ import { type Console, TERMINAL_ACCOUNT, TerminalChannel } from '../adapters/cha
 import { type ChannelKind, type Clock, Core, type Feature, type Log } from '../domain/core/index.ts';
 import { openFolder } from '../domain/folder/index.ts';
 import { link, TERMINAL } from '../domain/people/index.ts';
-import { type Environment, homeOf, hostReader } from './host.ts';
+import { hostReader } from './host.ts';
+import { type Environment, homeOf } from './paths.ts';
 import { renderer } from './render/renderer.ts';
 import { Catalogues } from './render/translator.ts';
 import { channels } from './wiring/channels.ts';
 import { features } from './wiring/features.ts';
 import { judges, providers } from './wiring/models.ts';
 
-export { sandbox } from './wiring/sandbox.ts';
 export { services } from './wiring/services.ts';
 
 export interface Surroundings {

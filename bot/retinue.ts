@@ -1,35 +1,22 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
-import { t } from '../domain/core/index.ts';
-import { companyCommands } from './cli/companies.ts';
-import { explainCommand } from './cli/companies-explain.ts';
-import { connectCommands } from './cli/connect.ts';
-import { houseCommands } from './cli/house.ts';
-import { print, refusalOf, words } from './cli/output.ts';
-import { routineCommands } from './cli/routines.ts';
-import { compileCommand } from './cli/routines-compile.ts';
-import { importCommand } from './cli/routines-import.ts';
-import { upkeepCommands } from './cli/upkeep.ts';
-import { shipped } from './paths.ts';
+// Most commands only ask the running service, so the core and the catalogues load when something needs them.
+import { CommanderError } from 'commander';
+import { programIn } from './cli/program.ts';
+import { print } from './cli/report.ts';
 
 const WRONG_USAGE = 2;
 
-const program = new Command('retinue')
-  .description(words(t('cli-about')))
-  .version(JSON.parse(readFileSync(shipped('package.json'), 'utf8')).version)
-  .showHelpAfterError()
-  .exitOverride();
+/** Help and wrong usage come before any command has acted, so the line is read again to put them into words. */
+async function putIntoWords(error: unknown): Promise<void> {
+  if (!(error instanceof CommanderError))
+    return print((await import('./cli/output.ts')).refusalOf(error), { json: process.argv.includes('--json') });
+  const { words } = await import('./cli/words.ts');
+  process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  await programIn((key) => words({ key }))
+    .parseAsync()
+    .catch(() => {});
+}
 
-houseCommands(program);
-connectCommands(program);
-const routines = routineCommands(program);
-importCommand(routines);
-compileCommand(routines);
-explainCommand(companyCommands(program));
-upkeepCommands(program);
-
-program.parseAsync().catch((error: unknown) => {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
-  else print(refusalOf(error), { json: process.argv.includes('--json') });
-});
+programIn()
+  .parseAsync()
+  .catch((error: unknown) => (Object(error).code === 'commander.version' ? undefined : putIntoWords(error)));

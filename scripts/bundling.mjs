@@ -1,9 +1,9 @@
 // Decides which libraries go into the bundle, and which stay in node_modules.
 import { isBuiltin } from 'node:module';
 
-/** Loaded before the first answer, or again by each new reader thread. As hundreds of separate files they are slow to load. */
+/** Loaded before the first answer, or again by each new thread. As hundreds of separate files they are slow to load. */
 const BUNDLED =
-  /^(@anthropic-ai\/sdk|@fluent\/bundle|commander|croner|feedsmith|knex|luxon|marked|openai|p-queue|pino|telegraf|zod)(\/|$)/;
+  /^(@anthropic-ai\/sdk|@fluent\/bundle|@jitl|commander|croner|feedsmith|knex|luxon|marked|openai|p-queue|pino|quickjs-emscripten-core|telegraf|zod)(\/|$)/;
 
 /** Native code, and what bundled libraries require only for features that Retinue does not use. */
 const NEVER =

@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   admin: ['admin', 'domain', 'locales'],
 };
 
-const isWiring = (file) => file === 'bot/main.ts' || file.startsWith('bot/wiring/');
+const isWiring = (file) => ['bot/main.ts', 'bot/cli/engine.ts'].includes(file) || file.startsWith('bot/wiring/');
 const featureOf = (file) => (file.startsWith('domain/') ? file.split('/')[1] : undefined);
 const isEntry = (file) => /^domain\/[^/]+\/(index|ports)\.ts$/.test(file);
 

@@ -1,15 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import release from '@jitl/quickjs-ng-wasmfile-release-sync';
 import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSSyncVariant } from 'quickjs-emscripten-core';
 import { type Ending, LIMITS, type Script, tooDeep } from '../../domain/script/ports.ts';
 import { PRELUDE } from './prelude.ts';
-
-/** The project's types leave out the DOM's, where WebAssembly is declared. */
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Memory: new (pages: { initial: number; maximum: number }) => { buffer: ArrayBuffer; grow(pages: number): number };
-};
+import { Memory } from './wasm.ts';
 
 const PAGES_PER_MB = 16;
 /** The least that this build of QuickJS starts with. */
@@ -17,11 +10,8 @@ const INITIAL_MB = 16;
 const STACK_BYTES = 512 * 1024;
 const VALUE_LENGTH = LIMITS.valueMb * 2 ** 20;
 
-const wasmModule = new WebAssembly.Module(
-  readFileSync(createRequire(import.meta.url).resolve('@jitl/quickjs-ng-wasmfile-release-sync/wasm')),
-);
-
 export interface Bindings {
+  wasmModule: object;
   functions: string[];
   call(name: string, args: unknown[]): object;
   /** Ends the script from inside a call, where an exception would be the script's to catch. */
@@ -39,17 +29,19 @@ function endingOf(report: unknown): Ending {
 }
 
 const [initial, maximum] = [INITIAL_MB * PAGES_PER_MB, LIMITS.memoryMb * PAGES_PER_MB];
-/** Wiped after each run: a new one each time would cost more in garbage collection than the run itself. */
-const wasmMemory = new WebAssembly.Memory({ initial, maximum });
+/** Wiped between runs: a new one each time would cost more in garbage collection than the run itself. */
+const wasmMemory = new Memory({ initial, maximum });
 const pages = (): number => wasmMemory.buffer.byteLength / 2 ** 16;
 const grow = wasmMemory.grow.bind(wasmMemory);
+
+export const wipe = (): void => void new Uint8Array(wasmMemory.buffer).fill(0);
 
 /** Runs a script in an instance of its own. Memory never shrinks, so once it `grew` the worker should be ended. */
 export async function interpret(script: Script, bindings: Bindings): Promise<{ ending: Ending; grew: boolean }> {
   wasmMemory.grow = (more) => (pages() + more > maximum ? bindings.halt({ fault: 'memory' }) : grow(more));
 
   // The package's types describe its CommonJS build, whose default export is one level down.
-  const variant = newVariant(release as unknown as QuickJSSyncVariant, { wasmModule, wasmMemory });
+  const variant = newVariant(release as unknown as QuickJSSyncVariant, { wasmModule: bindings.wasmModule, wasmMemory });
   const runtime = (await newQuickJSWASMModuleFromVariant(variant)).newRuntime({ maxStackSizeBytes: STACK_BYTES });
   const context = runtime.newContext();
 
@@ -69,7 +61,5 @@ export async function interpret(script: Script, bindings: Bindings): Promise<{ e
   const report = context.callFunction(prelude, context.undefined, native, input).unwrap();
   while (runtime.hasPendingJob()) runtime.executePendingJobs();
   const ending = endingOf(read(context.getString(context.callFunction(report, context.undefined).unwrap())));
-  const grew = pages() > 2 * initial;
-  if (!grew) new Uint8Array(wasmMemory.buffer).fill(0);
-  return { ending, grew };
+  return { ending, grew: pages() > 2 * initial };
 }

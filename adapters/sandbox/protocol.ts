@@ -5,6 +5,7 @@ import type { Ending } from '../../domain/script/ports.ts';
 export interface Line {
   port: MessagePort;
   bell: Int32Array;
+  wasmModule: object;
 }
 
 export type FromWorker =

@@ -1,6 +1,7 @@
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import type { Reply, Script } from '../../domain/script/ports.ts';
 import type { FromWorker, Line } from './protocol.ts';
+import { quickJs } from './wasm.ts';
 
 /** A small heap is collected sooner. The stack has room for QuickJS's own limit to be met first. */
 const resourceLimits = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 192, stackSizeMb: 16 };
@@ -16,7 +17,7 @@ export class Thread {
 
   constructor(file: string) {
     const { port1, port2 } = new MessageChannel();
-    const workerData: Line = { port: port2, bell: this.#bell };
+    const workerData: Line = { port: port2, bell: this.#bell, wasmModule: quickJs() };
     this.#worker = new Worker(file, { workerData, transferList: [port2], env: {}, execArgv: [], resourceLimits });
     this.#worker.on('error', (error) => {
       this.#crash = error;

@@ -2,13 +2,13 @@ import { receiveMessageOnPort, workerData } from 'node:worker_threads';
 import { DateTime, Info } from 'luxon';
 import { type Ending, LIMITS, type Reply, type Script, writeTime } from '../../domain/script/ports.ts';
 import { datesIn } from './dates.ts';
-import { interpret } from './interpreter.ts';
+import { interpret, wipe } from './interpreter.ts';
 import { moneyIn } from './money.ts';
 import type { FromWorker, Line } from './protocol.ts';
 
 type Library = Record<string, (...args: unknown[]) => unknown>;
 
-const { port, bell } = workerData as Line;
+const { port, bell, wasmModule } = workerData as Line;
 const post = (message: FromWorker): void => port.postMessage(message);
 
 /** Blocks the thread, which is what makes a call look synchronous to the script. */
@@ -70,11 +70,13 @@ async function perform(script: Script): Promise<void> {
   };
   try {
     const { ending, grew } = await interpret(script, {
+      wasmModule,
       functions: [...script.functions, ...Object.keys(library)],
       call,
       halt,
     });
     post({ kind: 'end', ending, spent: grew });
+    if (!grew) wipe();
   } catch (error) {
     // A RangeError here is this thread's own stack, overrun by recursion that QuickJS doesn't check.
     halt(error instanceof RangeError ? { fault: 'stack' } : { fault: 'error', message: String(error) });

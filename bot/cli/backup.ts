@@ -2,10 +2,10 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Phrase, Refusal, systemClock, t, when } from '../../domain/core/index.ts';
 import { backUp, restore } from '../../domain/folder/index.ts';
-import { homeOf } from '../host.ts';
+import { homeOf } from '../paths.ts';
 import { reportOf } from './output.ts';
 import { hidden, pick } from './prompts.ts';
-import type { Report } from './socket.ts';
+import type { Report } from './report.ts';
 
 /** One that is typed for a new backup is asked twice, since a slip would lock it for good. */
 async function passphraseFor(use: 'sealing' | 'opening'): Promise<string> {

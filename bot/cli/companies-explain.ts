@@ -1,28 +1,20 @@
-import { type Command, InvalidArgumentError } from 'commander';
 import { packs, company as tools } from '../../domain/catalogue/index.ts';
 import { Company } from '../../domain/companies/index.ts';
 import { MACHINE, Refusal, t } from '../../domain/core/index.ts';
 import { explanation, questionOnPaper, rulingOnPaper } from '../../domain/governance/index.ts';
 import { agentCalled } from '../../domain/work/index.ts';
 import { companyAt } from './companies.ts';
-import { print, reportOf, words } from './output.ts';
+import { reportOf } from './output.ts';
+import type { Report } from './report.ts';
 
 interface Options {
   member: string;
   action: string;
   args?: unknown;
-  json?: boolean;
 }
 
-function readArguments(json: string): unknown {
-  try {
-    return JSON.parse(json.trim());
-  } catch {
-    throw new InvalidArgumentError(words(t('governance-cli-not-json')));
-  }
-}
-
-async function explain(path: string, options: Options): Promise<void> {
+/** The simulator for a company file. It needs no data folder. */
+export async function explain(path: string, options: Options): Promise<Report> {
   const file = await companyAt(path);
   const company = new Company({ id: 0, personId: 0, file, local: { paused: [], grants: [] } }, MACHINE.zone);
   const member = agentCalled(company, options.member);
@@ -49,18 +41,5 @@ async function explain(path: string, options: Options): Promise<void> {
     level: ruling?.level ?? 1,
     rule: ruling?.rule?.id ?? null,
   };
-  print(reportOf({ lines: asked?.lines ?? explanation(ruling, { company, member }), data }), options);
-}
-
-/** The simulator for a company file. It needs no data folder. */
-export function explainCommand(companies: Command): void {
-  companies
-    .command('explain')
-    .description(words(t('governance-cli')))
-    .argument('<file>', words(t('company-cli-file')))
-    .requiredOption('--member <id>', words(t('governance-cli-member')))
-    .requiredOption('--action <name>', words(t('governance-cli-action')))
-    .option('--args <json>', words(t('governance-cli-args')), readArguments)
-    .option('--json', words(t('cli-json')))
-    .action(explain);
+  return reportOf({ lines: asked?.lines ?? explanation(ruling, { company, member }), data });
 }

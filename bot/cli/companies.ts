@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import type { Command } from 'commander';
 import { packs } from '../../domain/catalogue/index.ts';
 import { type CompanyFile, LARGEST_FILE, readCompanyFile } from '../../domain/companies/index.ts';
 import { Refusal, t } from '../../domain/core/index.ts';
-import { print, reportOf, words } from './output.ts';
+import { reportOf } from './output.ts';
+import type { Report } from './report.ts';
 
 /** The company in a file, checked against the built-in actions. It needs no data folder. */
 export async function companyAt(path: string): Promise<CompanyFile> {
@@ -16,18 +16,8 @@ export async function companyAt(path: string): Promise<CompanyFile> {
   return readCompanyFile(path, bytes, (name) => known.has(name));
 }
 
-/** Adds `companies`, and returns the group for its other commands. */
-export function companyCommands(program: Command): Command {
-  const companies = program.command('companies').description(words(t('company-cli')));
-  companies
-    .command('check')
-    .description(words(t('company-cli-check')))
-    .argument('<file>', words(t('company-cli-file')))
-    .option('--json', words(t('cli-json')))
-    .action(async (path: string, { json }: { json?: boolean }) => {
-      const file = await companyAt(path);
-      const agents = t('company-agents', { count: file.members.filter(({ kind }) => kind === 'agent').length });
-      print({ ...reportOf({ lines: [t('company-cli-valid', { name: file.name, agents })] }), data: file }, { json });
-    });
-  return companies;
+export async function check(path: string): Promise<Report> {
+  const file = await companyAt(path);
+  const agents = t('company-agents', { count: file.members.filter(({ kind }) => kind === 'agent').length });
+  return { ...reportOf({ lines: [t('company-cli-valid', { name: file.name, agents })] }), data: file };
 }

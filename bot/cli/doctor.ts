@@ -3,10 +3,11 @@ import { delimiter, join } from 'node:path';
 import { explain, t, when } from '../../domain/core/index.ts';
 import { checkFolder, forgetSecrets } from '../../domain/folder/index.ts';
 import type { Finding } from '../../domain/upkeep/index.ts';
-import { homeOf } from '../host.ts';
-import { reportOf, words } from './output.ts';
-import { asOwner } from './owner.ts';
-import type { Report } from './socket.ts';
+import { homeOf } from '../paths.ts';
+import { asOwner } from './ask.ts';
+import { reportOf } from './output.ts';
+import type { Report } from './report.ts';
+import { words } from './words.ts';
 
 const LEAST_FREE_MEGABYTES = 100;
 const MARKS = { ok: '✓', note: '·', fault: '✗' };

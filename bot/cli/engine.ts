@@ -1,6 +1,6 @@
 import { packs } from '../../domain/catalogue/index.ts';
 import type { Engine } from '../../domain/script/index.ts';
-import { sandbox } from '../main.ts';
+import { sandbox } from '../wiring/sandbox.ts';
 import { machineWords } from './output.ts';
 
 const actions = new Map(packs.flatMap((pack) => pack.actions).map((action) => [action.name, action]));

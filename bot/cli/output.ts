@@ -3,22 +3,14 @@ import {
   Failure,
   MACHINE,
   type Reader,
-  systemClock,
   type Text,
   type Translator,
   type View,
 } from '../../domain/core/index.ts';
-import { hostReader } from '../host.ts';
 import { lineSpans } from '../render/renderer.ts';
 import { textOf } from '../render/split.ts';
-import { Catalogues } from '../render/translator.ts';
-import type { Report } from './socket.ts';
-
-const catalogues = new Catalogues(systemClock);
-const host = hostReader(process.env, catalogues);
-
-/** Text in the machine's language. */
-export const words = (text: Text): string => catalogues.translate(text, host);
+import type { Report } from './report.ts';
+import { catalogues, host, words } from './words.ts';
 
 /** Text as models and scripts read it. */
 export const machineWords = (text: Text): string => catalogues.translate(text, MACHINE);
@@ -34,10 +26,4 @@ export function reportOf(view: View | undefined, translator: Translator = catalo
 export function refusalOf(error: unknown): Report {
   const text = words(explain(error));
   return { ok: false, text: error instanceof Failure ? text : `${text}\n${error}`, data: { ok: false, error: text } };
-}
-
-export function print({ ok, text, data }: Report, { json }: { json?: boolean } = {}): void {
-  if (json) process.stdout.write(`${JSON.stringify(data ?? { ok, text }, null, 2)}\n`);
-  else if (text) (ok ? process.stdout : process.stderr).write(`${text.replace(/(?![\n\t])\p{Cc}/gu, '')}\n`);
-  if (!ok) process.exitCode = 1;
 }

@@ -1,8 +1,8 @@
 import * as prompts from '@clack/prompts';
 import type { Field } from '../../domain/connections/index.ts';
 import { type Intent, Refusal, type Text, t } from '../../domain/core/index.ts';
-import { words } from './output.ts';
-import type { Report } from './socket.ts';
+import type { Report } from './report.ts';
+import { words } from './words.ts';
 
 export type Perform = (control: string, args?: Intent['args']) => Promise<Report>;
 

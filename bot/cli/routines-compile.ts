@@ -1,10 +1,12 @@
 import { join } from 'node:path';
-import type { Command } from 'commander';
 import { compileReport, readTrace } from '../../domain/compiler/index.ts';
 import { bullets, type Line, Refusal, t, toMicro, type View, when } from '../../domain/core/index.ts';
 import { idFrom, type Routine, runScenario, type Scenario, writeRoutine } from '../../domain/script/index.ts';
-import { print, reportOf, words } from './output.ts';
-import { asOwner } from './owner.ts';
+import { asOwner } from './ask.ts';
+import { engine } from './engine.ts';
+import { reportOf } from './output.ts';
+import type { Report } from './report.ts';
+import { words } from './words.ts';
 
 interface Scored {
   id: string;
@@ -20,7 +22,6 @@ interface Scored {
 }
 
 async function missesOn(routine: Routine, holdout: Scenario): Promise<string[]> {
-  const { engine } = await import('./engine.ts');
   return (await runScenario(engine, routine, holdout, { world: true })).problems.map(words);
 }
 
@@ -56,7 +57,7 @@ function viewOf(results: Scored[]): View {
   };
 }
 
-async function compileAll(files: string[], out?: string): Promise<View> {
+export async function compile(files: string[], out?: string): Promise<Report> {
   // Every file is read first, so that a mistyped path costs nothing.
   const traces = await Promise.all(files.map(readTrace));
   const ids = traces.map(({ trace }) => idFrom(trace.id));
@@ -68,17 +69,5 @@ async function compileAll(files: string[], out?: string): Promise<View> {
     if (out && result.routine) await writeRoutine(join(out, idFrom(result.id)), result.routine);
     results.push(result);
   }
-  return viewOf(results);
-}
-
-export function compileCommand(routines: Command): void {
-  routines
-    .command('compile')
-    .description(words(t('compiler-cli-compile')))
-    .argument('<trace...>', words(t('compiler-cli-traces')))
-    .option('--out <dir>', words(t('compiler-cli-out')))
-    .option('--json', words(t('cli-json')))
-    .action(async (files: string[], { out, json }: { out?: string; json?: boolean }) =>
-      print(reportOf(await compileAll(files, out)), { json }),
-    );
+  return reportOf(viewOf(results));
 }

@@ -1,11 +1,10 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { Refusal, t, when } from '../../domain/core/index.ts';
-import { homeOf } from '../host.ts';
-import { shipped } from '../paths.ts';
-import { reportOf } from './output.ts';
-import type { Report } from './socket.ts';
+import { Refusal, t } from '../../domain/core/ports.ts';
+import { homeOf, shipped } from '../paths.ts';
+import type { Report } from './report.ts';
+import { words } from './words.ts';
 
 const LABEL = 'retinue';
 /** What the service takes over from this shell. None of it is secret. */
@@ -84,7 +83,7 @@ export async function install(name = USUAL[process.platform]): Promise<Report> {
   if (!name) throw new Refusal(t('service-unsupported'));
   const { env, execPath: node } = process;
   const script = shipped('dist/retinue.js');
-  const carried = CARRIED.flatMap((each) => when<[string, string]>(env[each], [each, env[each] ?? '']));
+  const carried = CARRIED.flatMap((each) => (env[each] ? [[each, env[each]] as [string, string]] : []));
   const environment: Service['environment'] = [['RETINUE_HOME', homeOf(env)], ...carried];
   if (/\p{Cc}/u.test([node, script, environment].join())) throw new Refusal(t('service-odd-path'));
 
@@ -92,12 +91,7 @@ export async function install(name = USUAL[process.platform]): Promise<Report> {
   await mkdir(dirname(file), { recursive: true });
   await writeFile(file, contents({ node, script, environment }));
   const left = Object.keys(env).filter((each) => SETTING.test(each) && env[each]);
-  return reportOf({
-    lines: [
-      t('service-written', { file }),
-      ...commands.map((command) => `  ${command}`),
-      ...when(left.length, t('service-left-out', { names: { list: left.sort() } })),
-    ],
-    data: { ok: true, file, commands, leftOut: left },
-  });
+  const lines = [words(t('service-written', { file })), ...commands.map((command) => `  ${command}`)];
+  if (left.length > 0) lines.push(words(t('service-left-out', { names: { list: left.sort() } })));
+  return { ok: true, text: lines.join('\n'), data: { ok: true, file, commands, leftOut: left } };
 }

@@ -9,8 +9,12 @@ import {
   type Reach,
   type SetupState,
 } from '../../domain/setup/index.ts';
-import { words } from './output.ts';
+import { homeOf } from '../paths.ts';
+import { asOwner } from './ask.ts';
+import { openQuietly, performAsOwner } from './owner.ts';
 import { fill, type Perform, pick, show, typed } from './prompts.ts';
+import { askService } from './socket.ts';
+import { words } from './words.ts';
 
 /** How long set-up waits for a channel to come up, a scan of its code included. */
 const LINK_WAIT = 3 * MINUTE;
@@ -102,4 +106,12 @@ export async function setUp(perform: Perform): Promise<void> {
   await chooseChannels(perform);
   await perform('setup.finish');
   prompts.outro(words(t('setup-outro')));
+}
+
+/** With no service running, the house stays open from the first step to the last. */
+export async function setupCommand(): Promise<void> {
+  if (!process.stdin.isTTY) throw new Refusal(t('setup-needs-terminal'));
+  if (await askService(homeOf(process.env), { control: 'help' })) return setUp(asOwner);
+  const { core, close } = await openQuietly();
+  return setUp((control, args) => performAsOwner(core, { control, args })).finally(close);
 }

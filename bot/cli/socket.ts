@@ -2,16 +2,10 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { connect, createServer, type Socket } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { z } from 'zod';
 import type { Intent } from '../../domain/core/index.ts';
+import type { Report } from './report.ts';
 
 const SOCKET = 'control.sock';
-
-const request = z.object({ control: z.string(), args: z.record(z.string(), z.unknown()).optional() });
-const report = z.object({ ok: z.boolean(), text: z.string(), data: z.unknown().optional() });
-
-/** How a command ended, for people and for programs. */
-export type Report = z.infer<typeof report>;
 
 /** A socket's path is limited to about 100 bytes, so it is opened from inside its folder. */
 function inFolder<T>(folder: string, open: () => T): T {
@@ -25,10 +19,10 @@ function inFolder<T>(folder: string, open: () => T): T {
 }
 
 /** Serves the command line. The folder is private to its user, so whoever connects is the owner. Returns how to stop. */
-export async function serveCommands(home: string, perform: (intent: Intent) => Promise<Report>): Promise<() => void> {
+export async function serveCommands(home: string, perform: (request: unknown) => Promise<Report>): Promise<() => void> {
   const answer = async (socket: Socket): Promise<void> => {
     const body = await text(socket.iterator({ destroyOnReturn: false }));
-    socket.end(JSON.stringify(await perform(request.parse(JSON.parse(body)))));
+    socket.end(JSON.stringify(await perform(JSON.parse(body))));
   };
   const server = createServer({ allowHalfOpen: true }, (socket) => {
     socket.on('error', () => socket.destroy());
@@ -51,5 +45,5 @@ export async function askService(home: string, intent: Intent): Promise<Report |
   } catch {
     return undefined;
   }
-  return report.parse(JSON.parse(await text(socket.end(JSON.stringify(intent)))));
+  return JSON.parse(await text(socket.end(JSON.stringify(intent))));
 }

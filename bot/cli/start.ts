@@ -1,18 +1,22 @@
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
+import { z } from 'zod';
 import { type Core, housePurse, type Intent, type Log, SECOND, systemClock } from '../../domain/core/index.ts';
 import { LOG } from '../../domain/folder/index.ts';
 import type { SetupState } from '../../domain/setup/index.ts';
-import { homeOf } from '../host.ts';
 import { logTo, muteConsole } from '../log.ts';
 import { chatInTerminal, openHouse } from '../main.ts';
+import { homeOf } from '../paths.ts';
 import { performAsOwner } from './owner.ts';
-import { type Report, serveCommands } from './socket.ts';
+import type { Report } from './report.ts';
+import { serveCommands } from './socket.ts';
 
 /** How long work under way may take to finish. What has not is cut short, and resumes at the next start. */
 const GRACE = 5 * SECOND;
 /** After this long, stopping is given up on. That loses nothing, as no crash does. Docker kills at ten seconds. */
 const STOP_WAIT = 9 * SECOND;
+
+const intent = z.object({ control: z.string(), args: z.record(z.string(), z.unknown()).optional() });
 
 function catchStrays(log: Log): void {
   muteConsole(log);
@@ -36,7 +40,7 @@ async function serve(core: Core, interactive: boolean): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop);
   catchStrays(core.log);
 
-  const stopServing = await serveCommands(core.home, (intent) => performAsOwner(core, intent));
+  const stopServing = await serveCommands(core.home, (request) => performAsOwner(core, intent.parse(request)));
   try {
     await core.start();
     if (interactive) await chatInTerminal(core, { input: process.stdin, output: process.stdout, left: stop });

@@ -1,15 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { DateTime, Duration } from 'luxon';
-import {
-  type Clock,
-  type Key,
-  type Phrase,
-  type Reader,
-  type Text,
-  type Translator,
-  toUsd,
-} from '../../domain/core/index.ts';
+import type { Clock, Key, Phrase, Reader, Text, Translator } from '../../domain/core/index.ts';
+import { toUsd } from '../../domain/core/ports.ts';
 import { shipped } from '../paths.ts';
 
 const FALLBACK = 'en';
@@ -35,7 +28,7 @@ export class Catalogues implements Translator {
     .map(({ name }) => name);
   readonly #bundles = new Map<string, FluentBundle>();
 
-  constructor(private readonly clock: Clock) {}
+  constructor(private readonly clock: Pick<Clock, 'now'>) {}
 
   /** The language of a locale such as `pt-BR`, or English if there is no catalogue for it. */
   languageOf(locale: string): string {

@@ -1,3 +1,3 @@
-/** What a worker thread needs to refuse. The index would load the whole core into each thread. */
+/** What a worker thread or a short command needs. The index would load the whole core into each. */
 export { Refusal } from './failure.ts';
-export { clip, t } from './text.ts';
+export { clip, t, toUsd } from './text.ts';

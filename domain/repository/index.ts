@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { z } from 'zod';
-import { choice, control, type Feature, t, when } from '../core/index.ts';
+import { choice, control, type Feature, say, t, when } from '../core/index.ts';
 import { cardOf, field, resource } from '../resources/index.ts';
 import type { Sandbox } from '../script/index.ts';
 import { addressOf, foldersOf, pathOf, repositories, repositoryOf, USUAL_FOLDER } from './place.ts';
@@ -60,7 +60,7 @@ const start = control({
   async perform(input, { core, person, scope }) {
     await keepLooking(core, person.id);
     await core.runs.insert(WORK, { scope, input, serial: serialOf(person.id) });
-    return undefined;
+    return say(t('repository-working'));
   },
 });
 

@@ -21,6 +21,7 @@ repository-remote-secret = Leave the user name and password out of the address. 
 ## Sending and publishing
 
 repository-commit = Update routines
+repository-working = Working on it…
 repository-sent = Your routines are in the folder, in a local commit. Nothing is published yet.
 repository-sent-nothing = There was nothing new to commit.
 repository-left = I left these as they are, since the folder has changes that you haven’t installed: { $names }.

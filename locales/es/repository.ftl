@@ -21,6 +21,7 @@ repository-remote-secret = No pongas el usuario ni la contraseña en la direcci�
 ## Sending and publishing
 
 repository-commit = Actualizar rutinas
+repository-working = Estoy en ello…
 repository-sent = Tus rutinas están en la carpeta, en un commit local. Aún no se ha publicado nada.
 repository-sent-nothing = No había nada nuevo para un commit.
 repository-left = Dejé estas como están, porque la carpeta tiene cambios que no has instalado: { $names }.

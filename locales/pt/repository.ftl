@@ -21,6 +21,7 @@ repository-remote-secret = Deixe o usuário e a senha fora do endereço. Conecte
 ## Enviar e publicar
 
 repository-commit = Atualiza rotinas
+repository-working = Cuidando disso…
 repository-sent = Suas rotinas estão na pasta, em um commit local. Nada foi publicado ainda.
 repository-sent-nothing = Não havia nada novo para um commit.
 repository-left = Deixei estas como estão, porque a pasta tem mudanças que você não instalou: { $names }.

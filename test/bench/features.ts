@@ -1,4 +1,4 @@
-// Every chat command and the buttons behind it, the command line and the admin pages, in a new house and a large one.
+// Every chat command and the buttons behind it, and the admin pages, in a new house and a large one.
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
@@ -108,10 +108,6 @@ async function measure(house, around) {
   const turns = await sample(20, () => around.exchange(`What of ${words(2, 6)}?`, 'Hello.'), program.cpu);
   reportTime(`${house}: a chat turn, with a model that answers at once`, summary(turns), TARGET_MS);
   reportAll(`${house}: admin pages`, await browse(program));
-  reportTime(
-    `${house}: \`retinue pair\`, with Node's own start`,
-    summary(await sample(TIMES, () => program.cli('pair'), program.cpu)),
-  );
   reportAll(`${house}: commands and buttons`, await crawl(around, program));
   report(`${house}: errors logged`, program.logged('"level":50'), '', 0);
   await program.stop();

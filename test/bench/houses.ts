@@ -7,7 +7,7 @@ import Sqlite from 'better-sqlite3';
 import { MIGRATIONS } from '../../db/schema/index.ts';
 import { createCompany } from '../../domain/companies/index.ts';
 import { DAY, HOUR, systemScope } from '../../domain/core/index.ts';
-import { install, startRun } from '../../domain/routines/index.ts';
+import { install, startRun, versionOf } from '../../domain/routines/index.ts';
 import { serve } from '../fakes/server.ts';
 import { open, smallRoutine, stage } from './stage.ts';
 import { words } from './words.ts';
@@ -17,12 +17,13 @@ const [PEOPLE, ROUTINES, FACTS, MESSAGES] = [50, 10_000, 100_000, 1_000_000];
 const RUNS = 100_000;
 const LEDGER_ROWS = 500_000;
 
+/** Serves the routines' one read. Its port is new each time, so it is written into a house that was kept. */
+const site = await serve(() => ({ level: 3 }));
+const stageWithSite = () => stage({ RETINUE_ALLOW_HOSTS: site.host });
+
 /** One turn, one routine that has run once, and a company of one. */
 async function furnish(around, more) {
-  const site = await serve(() => ({ level: 3 }));
-  const { core, close, person } = await open({
-    environment: { ...around.environment, RETINUE_ALLOW_HOSTS: site.host },
-  });
+  const { core, close, person } = await open(around);
   const { routine } = await install(core, systemScope(person.id), smallRoutine(site, 0), { active: true });
   await createCompany(core, person, {
     format: 1,
@@ -37,7 +38,6 @@ async function furnish(around, more) {
   await core.idle();
   more?.(core.db.sqlite);
   await close();
-  site.close();
 }
 
 function multiply(sqlite) {
@@ -108,7 +108,7 @@ export const TOTALS = `
   FROM daily, json_each(purses), (SELECT 7 AS length UNION SELECT 10) GROUP BY 1, 2, 3`;
 
 export async function newHouse() {
-  const around = await stage();
+  const around = await stageWithSite();
   await furnish(around);
   return around;
 }
@@ -119,11 +119,11 @@ export async function largeHouse() {
   const kept = join(tmpdir(), `retinue-large-${new Date().toISOString().slice(0, 10)}-${schema}`);
   if (!existsSync(kept)) {
     console.error(`Making the large house in ${kept}`);
-    const first = await stage();
+    const first = await stageWithSite();
     await furnish(first, multiply);
     renameSync(first.environment.RETINUE_HOME, kept);
   }
-  const around = await stage();
+  const around = await stageWithSite();
   const home = around.environment.RETINUE_HOME;
   cpSync(kept, home, { recursive: true });
   const sqlite = new Sqlite(join(home, 'retinue.db'));
@@ -131,6 +131,10 @@ export async function largeHouse() {
   sqlite.exec(`UPDATE runs SET dueAt = ${Date.now() + HOUR} + id WHERE state = 'queued';
     UPDATE runs SET key = NULL WHERE lane = 'chat' AND id < ${ROUTINES};
     DELETE FROM channel_notes`);
+  const definition = smallRoutine(site, 0);
+  sqlite
+    .prepare('UPDATE routines SET definition = ?, version = ?')
+    .run(JSON.stringify(definition), versionOf(definition));
   sqlite.close();
   return around;
 }

@@ -40,16 +40,25 @@ export async function stage(more = {}) {
     TELEGRAM_BOT_TOKEN: '1000:TESTTESTTESTTESTTESTTESTTESTTESTTES',
     TELEGRAM_API_ROOT: telegram.url,
     TZ: 'UTC',
+    PATH: process.env.PATH,
     ...more,
   };
-  /** Says `text` as the owner, and waits for a message that includes `answer`. */
-  async function exchange(text, answer = '') {
+  async function answerTo(act, answer, chat) {
     const before = telegram.messages.length;
-    telegram.say(CHAT, text);
-    const answered = () => telegram.messages.slice(before).some((message) => message.text.includes(answer));
-    await telegram.until(answered, AbortSignal.timeout(LONGEST_WAIT));
+    act();
+    const isAnswer = ({ chatId, text }) => chatId === chat && text.includes(answer);
+    await telegram.until(() => telegram.messages.slice(before).some(isAnswer), AbortSignal.timeout(LONGEST_WAIT));
   }
-  return { telegram, model, environment, exchange };
+  /** Says `text`, as the owner unless a `chat` is given, and waits for a message that includes `answer`. */
+  const exchange = (text, answer = '', chat = CHAT) => answerTo(() => telegram.say(chat, text), answer, chat);
+  /** Taps the owner's latest button that begins with `label`, and waits for a message. */
+  function tap(label) {
+    const named = ({ text }) => text.startsWith(label);
+    const message = telegram.messages.findLast(({ chatId, buttons }) => chatId === CHAT && buttons.some(named));
+    if (!message) throw new Error(`There is no button "${label}"`);
+    return answerTo(() => telegram.tap(message, message.buttons.find(named).callback_data), '', CHAT);
+  }
+  return { telegram, model, environment, exchange, tap };
 }
 
 /** The house in this process, not started, with its owner paired. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { sandbox } from '../../bot/main.ts';
+import { sandbox } from '../../bot/wiring/sandbox.ts';
 import { compile as compileIn } from '../../domain/compiler/index.ts';
 import { runKind } from '../../domain/core/index.ts';
 import { engineOf, routineSchema } from '../../domain/script/index.ts';

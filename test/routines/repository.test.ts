@@ -73,7 +73,7 @@ test('sending commits only the routines, and nothing is published without a tap'
   await choose(owner, 'Remote', remote);
   await house.pass(20 * MINUTE);
   expect([owner.news(), git(remote, 'branch')]).toEqual(['', '']);
-  expect(await tap(owner, 'Publish')).toBe('Published.');
+  expect(await tap(owner, 'Publish')).toBe('Working on it…\nPublished.');
   expect(git(remote, 'rev-parse', 'main')).toBe(git(folder, 'rev-parse', 'HEAD'));
   expect(await tap(owner, 'Send routines')).toContain('nothing new');
   expect(await tap(owner, 'Fetch')).toContain('no new or changed');
@@ -114,7 +114,7 @@ test('the 15-minute look tells of a change once, and runs no hook that came with
   await house.restart();
   await house.pass(HOUR / 2);
   await tap(owner, 'Send routines');
-  expect(await owner.tap('Publish')).toBe('Published.');
+  expect(await owner.tap('Publish')).toBe('Working on it…\nPublished.');
   expect([count(owner, 'New or changed'), existsSync(mark)]).toEqual([1, false]);
 });
 

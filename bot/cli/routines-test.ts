@@ -1,8 +1,10 @@
-import type { Command } from 'commander';
 import { checkAgainstTrace, readTrace, together } from '../../domain/compiler/index.ts';
 import { bullets, type Line, type Phrase, t, type View, when } from '../../domain/core/index.ts';
 import { checkRoutine, type Helper, type RoutineFile, readRoutines } from '../../domain/script/index.ts';
-import { print, reportOf, words } from './output.ts';
+import { engine } from './engine.ts';
+import { reportOf } from './output.ts';
+import type { Report } from './report.ts';
+import { words } from './words.ts';
 
 interface Tested {
   id: string;
@@ -29,10 +31,9 @@ function viewOf(tested: Tested[]): View {
   };
 }
 
-async function test(path: string, traceFile?: string): Promise<View> {
+export async function test(path: string, traceFile?: string): Promise<Report> {
   const files = await readRoutines(path);
   const recorded = traceFile === undefined ? undefined : await readTrace(traceFile);
-  const { engine } = await import('./engine.ts');
   const helper = (id: string): Helper | undefined =>
     files.find((file): file is RoutineFile & Helper => file.id === id && 'routine' in file);
   const tested: Tested[] = [];
@@ -49,20 +50,5 @@ async function test(path: string, traceFile?: string): Promise<View> {
     const unknown = problems.some(({ key }) => key === 'script-capability-unknown');
     tested.push({ id, checks, problems: [...problems, ...when(unknown, t('script-cli-no-mcp'))] });
   }
-  return viewOf(tested);
-}
-
-/** Adds `routines`, and returns the group for its other commands. */
-export function routineCommands(program: Command): Command {
-  const routines = program.command('routines').description(words(t('script-cli-routines')));
-  routines
-    .command('test')
-    .description(words(t('script-cli-test')))
-    .argument('<path>', words(t('script-cli-path')))
-    .option('--trace <file>', words(t('compiler-cli-trace')))
-    .option('--json', words(t('cli-json')))
-    .action(async (path: string, { trace, json }: { trace?: string; json?: boolean }) =>
-      print(reportOf(await test(path, trace)), { json }),
-    );
-  return routines;
+  return reportOf(viewOf(tested));
 }
