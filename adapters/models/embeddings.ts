@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { OutcomeUnknown, SECOND, t } from '../../domain/core/index.ts';
 import type { Embedder } from '../../domain/memory/ports.ts';
 import { modelFailure } from './errors.ts';
-import { clientOf, requireSetting } from './sdk.ts';
+import { openAiClient, requireSetting } from './sdk.ts';
 
 /** Someone waits for the search, which can do without. */
 const TIMEOUT = 20 * SECOND;
@@ -18,10 +18,9 @@ export const embeddings: Embedder = async (model, texts, settings, signal) => {
   const [provider, ...rest] = model.split('/');
   requireSetting(settings, model, `${prefix}_BASE_URL`, provider === 'openai' ? `${prefix}_API_KEY` : undefined);
   const key = settings.get(`${prefix}_API_KEY`);
-  const { default: Sdk } = await import('openai');
-  const unset = { adminAPIKey: null, organization: null, project: null };
-  const body = await clientOf(Sdk, key, settings.get(`${prefix}_BASE_URL`), unset)
-    .embeddings.create({ model: rest.join('/'), input: texts, encoding_format: 'float' }, { signal, timeout: TIMEOUT })
+  const client = await openAiClient(key, settings.get(`${prefix}_BASE_URL`));
+  const body = await client.embeddings
+    .create({ model: rest.join('/'), input: texts, encoding_format: 'float' }, { signal, timeout: TIMEOUT })
     .catch((error: unknown) => {
       throw modelFailure(error, model, key);
     });

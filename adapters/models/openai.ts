@@ -1,10 +1,10 @@
-import type OpenAI from 'openai';
+import type { ClientOptions, OpenAI } from 'openai';
 import type { ModelProvider, Prompt } from '../../domain/core/index.ts';
 import { chatReply, chatRequest } from './chat-completions.ts';
 import { modelFailure } from './errors.ts';
 import { listPrice } from './prices.ts';
 import { responsesReply, responsesRequest } from './responses.ts';
-import { clientOf, requireSetting } from './sdk.ts';
+import { openAiClient, requireSetting } from './sdk.ts';
 
 /** The servers and models that have refused `max_tokens`. */
 const refusers = new Set<string>();
@@ -27,12 +27,11 @@ async function chat(client: OpenAI, model: string, prompt: Prompt, signal: Abort
 }
 
 const complete =
-  (...needs: [string, string?]): ModelProvider['complete'] =>
+  (needs: [string, string?], options?: () => Promise<ClientOptions>): ModelProvider['complete'] =>
   async (model, prompt, settings, signal) => {
     requireSetting(settings, model, ...needs);
     const [key, baseUrl] = [settings.get('OPENAI_API_KEY'), settings.get('OPENAI_BASE_URL')];
-    const { default: Sdk } = await import('openai');
-    const client = clientOf(Sdk, key, baseUrl, { adminAPIKey: null, organization: null, project: null });
+    const client = await openAiClient(key, baseUrl, await options?.());
     const fail = (error: unknown): never => {
       throw modelFailure(error, model, key);
     };
@@ -46,12 +45,12 @@ const complete =
 export const openai: ModelProvider = {
   name: 'openai',
   price: listPrice('openai'),
-  complete: complete('OPENAI_API_KEY', 'OPENAI_BASE_URL'),
+  complete: complete(['OPENAI_API_KEY', 'OPENAI_BASE_URL']),
 };
 
 /** A compatible server of one's own, which costs nothing. */
 export const local: ModelProvider = {
   name: 'local',
   price: async () => ({ input: 0, output: 0 }),
-  complete: complete('OPENAI_BASE_URL'),
+  complete: complete(['OPENAI_BASE_URL'], async () => (await import('./patient.ts')).PATIENT),
 };

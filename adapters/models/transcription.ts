@@ -3,7 +3,7 @@ import type { Transcriber } from '../../domain/attachments/ports.ts';
 import { dollars, Refusal, type Settings, t } from '../../domain/core/index.ts';
 import { modelFailure } from './errors.ts';
 import { understood } from './reply.ts';
-import { clientOf } from './sdk.ts';
+import { openAiClient } from './sdk.ts';
 
 /** OpenAI's price for whisper-1, and the highest of its transcription models. */
 const USD_PER_MINUTE = 0.006;
@@ -35,10 +35,9 @@ export const transcriber: Transcriber = {
 
   async transcribe({ bytes, mime }, settings, signal) {
     const { url, key, model } = endpointOf(settings);
-    const { default: Sdk, toFile } = await import('openai');
-    const client = clientOf(Sdk, key, url, { adminAPIKey: null, organization: null, project: null });
+    const client = await openAiClient(key, url);
     const subtype = mime.replace(/^audio\/(x-)?/, '');
-    const file = await toFile(bytes, `voice.${EXTENSIONS[subtype] ?? subtype.replace(/\W/g, '')}`, { type: mime });
+    const file = new File([bytes], `voice.${EXTENSIONS[subtype] ?? subtype.replace(/\W/g, '')}`, { type: mime });
     // Whisper's servers give the length only in the long form, which other models refuse.
     const response_format = /whisper/i.test(model) ? 'verbose_json' : 'json';
     const answer = await client.audio.transcriptions

@@ -10,10 +10,10 @@ import {
 } from '../../domain/core/index.ts';
 import { match } from './matcher.ts';
 
-type InChat = Session & { chat: Chat };
+export type InChat = Session & { chat: Chat };
 
 /** What an event asks for: a control, a reply from the router itself, or neither, when it is for the assistant. */
-export type Reading = { intent: Intent; form?: View } | { reply: View } | undefined;
+type Reading = { intent: Intent; form?: View } | { reply: View } | undefined;
 
 export function parseCommand(text: string): { mark: string; command: string; rest: string } | undefined {
   const [, mark, command, rest = ''] = /^([/!])([a-z_]+)(?:@\w+)?(?:\s+(.*))?$/is.exec(text.trim()) ?? [];

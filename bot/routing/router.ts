@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import {
   type ChannelEvent,
-  type Chat,
   explain,
   Failure,
   type Feature,
@@ -12,16 +11,17 @@ import {
   runKind,
   type Session,
   say,
+  sessionOf,
   type View,
 } from '../../domain/core/index.ts';
 import { admit, listenersOf, seatFor } from '../../domain/groups/index.ts';
 import { identify } from '../../domain/people/index.ts';
-import { parseCommand, read, readOverheard } from './reading.ts';
+import { type InChat, parseCommand, read, readOverheard } from './reading.ts';
 
-async function sessionOf({ core, scope }: Run): Promise<Session & { chat: Chat }> {
-  const chat = found(await core.conversation.chat(scope.chatId));
-  return { core, scope, chat, person: await core.people.get(scope.personId) };
-}
+const inChat = async ({ core, scope }: Run): Promise<InChat> => ({
+  ...(await sessionOf(core, scope)),
+  chat: found(await core.conversation.chat(scope.chatId)),
+});
 
 const report = async (_input: object, { core, scope }: Run, reason: Phrase): Promise<void> =>
   void (await core.conversation.tell(scope, say(reason)));
@@ -40,16 +40,16 @@ const slowControl = runKind({
   lane: 'chat',
   transient: true,
   input: z.object({ intent: z.custom<Intent>(), form: z.custom<View>().optional() }),
-  perform: async ({ intent, form }, run) => operate(run, await sessionOf(run), intent, form),
+  perform: async ({ intent, form }, run) => operate(run, await inChat(run), intent, form),
   failed: report,
 });
 
-async function offer(event: ChannelEvent, session: Session & { chat: Chat }, features: Feature[]): Promise<void> {
+async function offer(event: ChannelEvent, session: InChat, features: Feature[]): Promise<void> {
   for (const { hears } of features) if (hears && (await hears(event, session))) return;
 }
 
 /** Once a person writes, a bare answer no longer means what was shown to them before. */
-async function closePrompt({ core: { conversation }, person, chat }: Session & { chat: Chat }): Promise<void> {
+async function closePrompt({ core: { conversation }, person, chat }: InChat): Promise<void> {
   if (!chat.promptId && !chat.questions) return;
   const prompt =
     chat.isGroup &&
@@ -69,7 +69,7 @@ const inbound = runKind({
   input: z.object({ event: z.custom<ChannelEvent>() }),
   async perform({ event }, run) {
     const { core, scope } = run;
-    const session = await sessionOf(run);
+    const session = await inChat(run);
     const overheard = event.group?.addressed === false;
     const reading = await (overheard ? readOverheard : read)(event, session);
     if (overheard && !reading) return offer(event, session, await listenersOf(core, session.chat));

@@ -60,17 +60,11 @@ interface Result {
   final?: boolean;
 }
 
-const ownTools = new WeakMap<OwnTool, Tool>();
-
-function toolOf(own: OwnTool): Tool {
-  const tool = ownTools.get(own) ?? {
-    name: own.name,
-    description: own.description,
-    parameters: parametersOf(own.input),
-  };
-  ownTools.set(own, tool);
-  return tool;
-}
+const toolOf = ({ name, description, input }: OwnTool): Tool => ({
+  name,
+  description,
+  parameters: parametersOf(input),
+});
 
 /**
  * A model and its tools, until it answers. Each answer and each call is a step of the run's journal, so after a wait

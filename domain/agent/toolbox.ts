@@ -12,8 +12,13 @@ export const takesBareUrl = ({ input }: Action): boolean => {
   return plain instanceof z.ZodString || plain instanceof z.ZodURL;
 };
 
+const bareUrl = z.object({ url: z.string() });
+const schemas = new WeakMap<z.ZodType, object>();
+
 /** The smallest JSON Schema that tells a model what to send. Limits are left to validation, which explains them. */
 export function parametersOf(input: z.ZodType): object {
+  const known = schemas.get(input);
+  if (known) return known;
   const { $schema, ...schema } = z.toJSONSchema(input, {
     io: 'input',
     unrepresentable: 'any',
@@ -23,20 +28,15 @@ export function parametersOf(input: z.ZodType): object {
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
     },
   });
+  schemas.set(input, schema);
   return schema;
 }
 
-const tools = new WeakMap<Action, Tool>();
-
-function toolOf(action: Action): Tool {
-  const tool = tools.get(action) ?? {
-    name: toolName(action.name),
-    description: action.summary,
-    parameters: parametersOf(takesBareUrl(action) ? z.object({ url: z.string() }) : action.input),
-  };
-  tools.set(action, tool);
-  return tool;
-}
+const toolOf = (action: Action): Tool => ({
+  name: toolName(action.name),
+  description: action.summary,
+  parameters: parametersOf(takesBareUrl(action) ? bareUrl : action.input),
+});
 
 const openPack: Tool = {
   name: OPEN_PACK,

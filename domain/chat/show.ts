@@ -3,10 +3,11 @@ import type { OwnTool } from '../agent/index.ts';
 import { type Core, Refusal, t } from '../core/index.ts';
 import { seatFor } from '../groups/index.ts';
 
+const input = z.object({ command: z.string(), text: z.string().optional() });
+
 /** Lets plain words reach the commands. The View goes straight to the person, so the model never reads it. */
 export function showTool(core: Core): OwnTool {
   const commands = [...core.registry.commands].filter(([, { reads, outside }]) => reads && !outside);
-  const input = z.object({ command: z.string(), text: z.string().optional() });
   const tool: OwnTool<typeof input> = {
     name: 'show',
     description: `Show the person one of their pages, with its buttons: ${commands.map(([command]) => command).join(', ')}.`,

@@ -42,16 +42,10 @@ const enclosed = z.object({
 });
 export type Enclosed = z.infer<typeof enclosed>;
 
-const ownTools = new WeakMap<Core, OwnTool[]>();
-
-function toolsOf(core: Core): OwnTool[] {
-  const tools = ownTools.get(core) ?? [
-    showTool(core),
-    ...core.registry.features.flatMap(({ chatTools }) => chatTools ?? []),
-  ];
-  ownTools.set(core, tools);
-  return tools;
-}
+const toolsOf = (core: Core): OwnTool[] => [
+  showTool(core),
+  ...core.registry.features.flatMap(({ chatTools }) => chatTools ?? []),
+];
 
 /** The hosts in the person's own words, as addresses or bare domains, but not the domains of mail addresses. */
 function hostsNamed(text: string): string[] {

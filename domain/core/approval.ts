@@ -9,7 +9,7 @@ import type { Run } from './run.ts';
 import { type Text, t } from './text.ts';
 import { choice, when } from './view.ts';
 
-export const APPROVAL_WAIT = 7 * DAY;
+const APPROVAL_WAIT = 7 * DAY;
 
 /** The control that explains an approval. */
 export const WHY = 'approval.why';

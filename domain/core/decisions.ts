@@ -10,7 +10,7 @@ import type { Scope } from './scope.ts';
 import { type Text, t } from './text.ts';
 import { choice, say, type View } from './view.ts';
 
-export interface DecisionRequest<Data> extends Partial<Pick<Decision, 'personId' | 'decider' | 'subject' | 'runId'>> {
+interface DecisionRequest<Data> extends Partial<Pick<Decision, 'personId' | 'decider' | 'subject' | 'runId'>> {
   scope: Scope;
   data: Data;
   card: Card;

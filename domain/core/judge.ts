@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Core } from './core.ts';
 import { found } from './failure.ts';
 import type { Settings } from './model.ts';
-import { asData, user } from './models.ts';
+import { asData, user } from './prompts.ts';
 import type { Run } from './run.ts';
 import { clip } from './text.ts';
 

@@ -124,9 +124,13 @@ export class Ledger {
   }
 
   /** Reserves, calls and settles. A call that surely did nothing is free, and any other failure costs the worst case. */
-  async spend<Result extends { cost: number }>(run: Run, charge: Charge, call: () => Promise<Result>): Promise<Result> {
+  async spend<Result extends { cost: number }>(
+    run: Run,
+    charge: Charge,
+    call: (granted: number) => Promise<Result>,
+  ): Promise<Result> {
     const hold = await this.reserve(run, charge);
-    const result = await call().catch(async (error: unknown) => {
+    const result = await call(hold.granted).catch(async (error: unknown) => {
       await hold.settle(error instanceof Refusal || error instanceof RetryLater ? 0 : hold.granted);
       throw error;
     });

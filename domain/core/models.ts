@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { SECOND } from './clock.ts';
 import type { Core } from './core.ts';
-import { Failure, OverLimit, PlanUsedUp, problemsOf, Refusal, RetryLater } from './failure.ts';
-import type { ModelMessage, ModelProvider, ModelReply, Price, Prompt, Settings, Usage } from './model.ts';
+import { Failure, OverLimit, PlanUsedUp, problemsOf, Refusal } from './failure.ts';
+import type { ModelProvider, ModelReply, Price, Prompt, Settings, Usage } from './model.ts';
 import type { Person } from './people.ts';
+import { parseJson, user } from './prompts.ts';
 import type { Run } from './run.ts';
 import type { Chain } from './scope.ts';
 import { t } from './text.ts';
@@ -29,21 +30,12 @@ export interface ModelRequest extends Prompt {
 
 const rate = z.number().nonnegative();
 /** The owner's prices, which come before the bundled ones. */
-export const priceList = z.record(z.string(), z.object({ input: rate, output: rate }));
+const priceList = z.record(z.string(), z.object({ input: rate, output: rate }));
 const savedPrices = z
   .string()
   .default('{}')
   .transform((json) => parseJson(json))
   .pipe(priceList);
-
-/** The JSON in `text`, which a model may have put in a code fence or after a remark; undefined if there is none. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
-  } catch {
-    return undefined;
-  }
-}
 
 /** No tokenizer makes more tokens than there are bytes, so this cannot be too low. */
 function mostInputTokens({ system, messages, tools }: Prompt): number {
@@ -163,31 +155,15 @@ export class Models {
     const inputCost = Math.ceil(input * Math.max(price.input, price.cacheWrite ?? 0));
     const worst = (output: number): number => inputCost + Math.ceil(output * price.output);
     const [most, least] = [worst(request.maxTokens), worst(Math.min(request.maxTokens, LEAST_OUTPUT_TOKENS))];
-    const hold = await this.core.ledger.reserve(run, { purpose, model: name, most, least, purses, subscription });
-    const maxTokens = hold.granted < most ? Math.floor((hold.granted - inputCost) / price.output) : request.maxTokens;
+    const { ledger, config } = this.core;
 
-    let cost = hold.granted;
-    try {
+    const charge = { purpose, model: name, most, least, purses, subscription };
+    const { reply } = await ledger.spend(run, charge, async (granted) => {
+      const maxTokens = granted < most ? Math.floor((granted - inputCost) / price.output) : request.maxTokens;
       const prompt = { system, messages, tools, maxTokens };
-      const { usage, ...reply } = await provider.complete(
-        model,
-        prompt,
-        request.settings ?? this.core.config,
-        run.signal,
-      );
-      if (usage) cost = costOf(usage, await this.price(name, usage.input));
-      return reply;
-    } catch (error) {
-      if (error instanceof Refusal || error instanceof RetryLater) cost = 0;
-      throw error;
-    } finally {
-      await hold.settle(cost);
-    }
+      const { usage, ...reply } = await provider.complete(model, prompt, request.settings ?? config, run.signal);
+      return { reply, cost: usage ? costOf(usage, await this.price(name, usage.input)) : granted };
+    });
+    return reply;
   }
 }
-
-export const user = (text: string): ModelMessage => ({ role: 'user', text });
-
-/** Fences what was read somewhere, for a prompt that says such text is data. It cannot close its own fence. */
-export const asData = (value: unknown): string =>
-  `<data>${(typeof value === 'string' ? value : JSON.stringify(value ?? null)).replace(/<(?=\/?data>)/gi, '&lt;')}</data>`;

@@ -1,16 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { isUnwritten } from '../../db/faults.ts';
-import type { Channel, Closure, Outgoing, Renderer } from './channel.ts';
+import type { Closure, Renderer } from './channel.ts';
 import { HOUR, MINUTE, SECOND } from './clock.ts';
-import { type Chat, type Letter, openerOf, placeOf, secretOf, threadUnder } from './conversation.ts';
+import { type Chat, type Letter, openerOf, placeOf, secretOf } from './conversation.ts';
 import type { Core } from './core.ts';
+import { deliver } from './delivery.ts';
 import { explain, Failure, Refusal, RetryLater } from './failure.ts';
 import { type Person, systemScope } from './people.ts';
 import { REST_MS } from './queue.ts';
 import { runKind } from './run.ts';
-import type { Reader } from './text.ts';
-import type { Line, View } from './view.ts';
+import type { View } from './view.ts';
 
 const LONGEST_BACKOFF = 5 * MINUTE;
 const LARGEST_BATCH = 20;
@@ -38,9 +38,6 @@ export const dropFiles = runKind({
     await conversation.letters().where({ id, state: 'sent' }).update({ view });
   },
 });
-
-/** A choice is known by its letter and its place in it. It only works for that letter's person, in its chat. */
-export const tokenOf = (letterId: number, index: number): string => `${letterId}.${index}`;
 
 const batches = ({ view, editOf, sent, faults }: Letter): boolean =>
   view.notice === true &&
@@ -153,7 +150,8 @@ export class Outbox {
 
     const letter = await this.#batch(first, pending);
     try {
-      const closed = await this.#deliver(letter, chat, channel);
+      const save = (changes: Partial<Letter>): Promise<void> => this.#save(letter, changes);
+      const closed = await deliver(letter, { core: this.core, chat, channel, render: this.render, save });
       if (closed) return await this.#hold(chat, closed);
     } catch (error) {
       if (isUnwritten(error)) throw error;
@@ -181,59 +179,6 @@ export class Outbox {
         .delete();
     });
     return { ...first, view };
-  }
-
-  /** Returns the reason if the chat is closed. */
-  async #deliver(letter: Letter, chat: Chat, channel: Channel): Promise<Closure | undefined> {
-    const { conversation, people, clock } = this.core;
-    const reader = await people.get(letter.personId);
-    const personas =
-      letter.view.persona && channel.limits.personas && ((await channel.personasAt?.(placeOf(chat))) ?? true);
-    const here = { limits: { ...channel.limits, personas }, format: channel.format.bind(channel) };
-    const render = (view: View): Outgoing[] =>
-      view.lines.length > 0 || view.files ? this.render(view, reader, here, (index) => tokenOf(letter.id, index)) : [];
-    const save = (changes: Partial<Letter>): Promise<void> => this.#save(letter, changes);
-
-    const original = letter.editOf ? await conversation.letters().where({ id: letter.editOf }).first() : undefined;
-    const shown = original?.sent ?? [];
-    const editable = original && clock.now() - original.createdAt < (channel.limits.editableFor ?? Infinity);
-    const editing = channel.edit && editable ? shown.at(-1) : undefined;
-    let parts = render(
-      letter.editOf && !editing ? { lines: letter.view.otherwise ?? [] } : await this.#unsealed(letter),
-    );
-    // Only the last message of the original is edited: it is the one that carries the choices.
-    if (editing) parts = parts.slice(Math.min(shown.length, parts.length) - 1);
-
-    const closed = parts.length > 0 && (await channel.closed?.(placeOf(chat)));
-    if (closed) return closed;
-
-    const sent = [...letter.sent];
-    for (const part of parts.slice(sent.length)) {
-      const isLast = sent.length === parts.length - 1;
-      if (isLast && !letter.editOf && chat.promptId !== letter.id) await this.#prompt(letter);
-      try {
-        if (editing && sent.length === 0) await channel.edit?.(placeOf(chat), editing, part);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        const instead = { editOf: null, view: { lines: letter.view.otherwise ?? [] } };
-        await save(instead);
-        return this.#deliver({ ...letter, ...instead }, chat, channel);
-      }
-      sent.push(
-        editing && sent.length === 0
-          ? editing
-          : await channel.send(placeOf(chat), part, `${letter.nonce}${sent.length}`),
-      );
-      if (!isLast || letter.view.thread) await save({ sent });
-    }
-    await this.#openThread({ ...letter, sent }, chat, channel, reader);
-    await save({ sent, state: 'sent', error: null });
-    return undefined;
-  }
-
-  async #unsealed(letter: Letter): Promise<View> {
-    const lines = letter.view.secret && ((await this.core.vault.get(...secretOf(letter))) as Line[] | undefined);
-    return lines ? { ...letter.view, lines } : letter.view;
   }
 
   #save(letter: Letter, changes: Partial<Letter>): Promise<void> {
@@ -265,27 +210,6 @@ export class Outbox {
       await conversation.chats().where({ id: chatId }).update({ promptId: null, questions: 0 });
     });
     return false;
-  }
-
-  async #openThread({ id, view, sent }: Letter, chat: Chat, channel: Channel, reader: Reader): Promise<void> {
-    const { conversation, translator } = this.core;
-    const under = sent.at(-1);
-    if (!view.thread || !under) return;
-    const thread = await channel
-      .thread?.(placeOf(chat), under, translator.translate(view.thread, reader))
-      .catch((error: unknown) => {
-        if (!(error instanceof Refusal)) throw error;
-      });
-    if (!thread) return;
-    const at = (thread: string) => conversation.chats().where({ channel: chat.channel, address: chat.address, thread });
-    if (!(await at(thread).first())) await at(threadUnder(id)).update({ thread });
-  }
-
-  /** From now on, a bare answer in this chat means this letter. */
-  async #prompt({ id, chatId, view }: Letter): Promise<void> {
-    if (!view.choices?.length && !view.awaits) return;
-    const questions = this.core.db.knex.raw('questions + ?', [view.question ? 1 : 0]);
-    await this.core.conversation.chats().where({ id: chatId }).update({ promptId: id, questions });
   }
 
   async #failed(letter: Letter, chat: Chat, error: unknown): Promise<void> {
