@@ -20,8 +20,8 @@ export class Diverged extends Refusal {}
 
 /** Port: git. No hook runs, and no local edit is overwritten. Each throws a Failure that says what went wrong. */
 export interface Git {
-  /** Commits these paths and no others, making the repository if there is none. False if they had not changed. */
-  commit(checkout: Checkout, paths: string[], message: string): Promise<boolean>;
+  /** Commits these folders of `tree` and no others, making the repository if there is none. False if they had not changed. */
+  commit(checkout: Checkout, tree: string, folders: string[], message: string): Promise<boolean>;
   /** Fast-forwards, or with `rebase` puts local commits on top. False if there is no remote. */
   pull(checkout: Checkout, how?: 'rebase'): Promise<boolean>;
   /** False if there is no remote. */

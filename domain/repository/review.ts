@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { z } from 'zod';
 import {
   bullets,
@@ -23,43 +22,11 @@ import {
   mend,
   routineBySlug,
   routineCard,
-  routinesTable,
-  versionOf,
   vet,
   viewDifference,
 } from '../routines/index.ts';
-import { engineOf, type Routine, type RoutineFile, readRoutines, type Sandbox } from '../script/index.ts';
-import { pathOf, repositoryOf } from './place.ts';
-
-export const TREE = 'routines';
-const NOTHING_THERE = ['script-file-missing', 'script-none-found'];
-
-/** A routine in the folder. One that cannot be read has its problem for a version. */
-export type Filed = RoutineFile & { version: string };
-
-export async function readTree({ core, person }: Session): Promise<Filed[]> {
-  const { folder } = await repositoryOf(core, person.id);
-  const files = await readRoutines(join(pathOf(core, person, folder), TREE)).catch((error: unknown) => {
-    if (error instanceof Refusal && NOTHING_THERE.includes(error.text.key)) return [];
-    throw error;
-  });
-  const byId = new Map<string, RoutineFile>();
-  for (const file of files) {
-    const { id, path } = file;
-    byId.set(id, byId.has(id) ? { id, path, problem: t('import-twice') } : file);
-  }
-  return [...byId.values()].map((file) => ({
-    ...file,
-    version: 'routine' in file ? versionOf(file.routine) : file.problem.key,
-  }));
-}
-
-/** Those that the person does not have, or has in another version. */
-export async function differing({ core, person }: Session, files: Filed[]): Promise<Filed[]> {
-  const own = await routinesTable(core).where({ personId: person.id }).select('slug', 'version');
-  const versions = new Map(own.map(({ slug, version }) => [slug, version]));
-  return files.filter(({ id, version }) => versions.get(id) !== version);
-}
+import { engineOf, type Routine, type Sandbox } from '../script/index.ts';
+import { differing, type Filed, readTree } from './tree.ts';
 
 async function entryOf(
   sandbox: Sandbox,

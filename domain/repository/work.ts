@@ -1,11 +1,9 @@
-import { join } from 'node:path';
 import { z } from 'zod';
 import {
   type Core,
   choice,
   Failure,
   MINUTE,
-  Refusal,
   type Run,
   type RunKind,
   runKind,
@@ -16,14 +14,14 @@ import {
   type View,
   when,
 } from '../core/index.ts';
-import { pastStates, routinesTable } from '../routines/index.ts';
-import { type Sandbox, writeRoutine } from '../script/index.ts';
+import type { Sandbox } from '../script/index.ts';
 import { addressOf, foldersOf, pathOf, repositories, repositoryOf } from './place.ts';
 import { type Checkout, Diverged, type Git } from './ports.ts';
-import { differing, type Filed, readTree, review, TREE } from './review.ts';
+import { review } from './review.ts';
+import { send } from './send.ts';
+import { differing, type Filed, named, readTree } from './tree.ts';
 
 const LOOK_EVERY = 15 * MINUTE;
-const MOST_NAMED = 10;
 
 export const WORK = { kind: 'repository.work', lane: 'long' } as const;
 const LOOK = { kind: 'repository.look', lane: 'long' } as const;
@@ -59,47 +57,6 @@ const notice = ({ core, person }: Session, files: Filed[]): PromiseLike<unknown>
   repositories(core)
     .where({ personId: person.id })
     .update({ error: null, noticed: Object.fromEntries(files.map(({ id, version }) => [id, version])) });
-
-const named = (names: string[]) => ({ list: [...names.slice(0, MOST_NAMED), ...when(names.length > MOST_NAMED, '…')] });
-
-/** A version in the folder that the routine never had is someone's work, and stays unless the person says otherwise. */
-async function send(git: Git, session: Session & Checkout, overwrite: boolean): Promise<View> {
-  const { core, person, path } = session;
-  const files = new Map((await readTree(session)).map((file) => [file.id, file]));
-  const [sent, left]: [string[], string[]] = [[], []];
-  for (const routine of await routinesTable(core).where({ personId: person.id }).orderBy('slug')) {
-    const [folder, file] = [join(TREE, routine.slug), files.get(routine.slug)];
-    const elsewhere = file && file.path !== join(path, folder);
-    if (file?.version !== routine.version) {
-      const ours =
-        !file || overwrite || (await pastStates(core, routine)).some(({ version }) => version === file.version);
-      if (!ours || elsewhere) {
-        left.push(routine.name);
-        continue;
-      }
-      await writeRoutine(join(path, folder), routine.definition).catch((error: unknown) => {
-        throw error instanceof Failure
-          ? error
-          : new Refusal(t('repository-unwritable', { cause: String(Object(error).code) }));
-      });
-    }
-    if (!elsewhere) sent.push(folder);
-  }
-  if (sent.length + left.length + files.size === 0) throw new Refusal(t('routines-none'));
-  const committed =
-    sent.length > 0 && (await git.commit(session, sent, core.translator.translate(t('repository-commit'), person)));
-  return {
-    lines: [
-      t(committed ? 'repository-sent' : 'repository-sent-nothing'),
-      ...when(left.length, t('repository-left', { names: named(left) })),
-    ],
-    choices: [
-      choice(t('repository-publish'), 'repository.work', { task: 'publish' }),
-      ...when(left.length, choice(t('repository-changes'), 'repository.review')),
-      ...when(left.length && !overwrite, choice(t('repository-overwrite'), 'repository.work', { task: 'overwrite' })),
-    ],
-  };
-}
 
 /** What a tap asked for. */
 export const work = (git: Git, sandbox: Sandbox): RunKind<typeof workInput> =>

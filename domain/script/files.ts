@@ -1,6 +1,16 @@
-import type { Stats } from 'node:fs';
-import { lstat, mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+// A routine's files are small and many, and reading them through the thread pool costs several times as much.
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { setImmediate as breathe } from 'node:timers/promises';
 import { fold, type Phrase, problemsOf, Refusal, t } from '../core/index.ts';
 import { isObject, ROUTINE_ID, type Routine, routineSchema } from './format.ts';
 import { LIMITS, tooDeep } from './ports.ts';
@@ -52,67 +62,73 @@ function routineOf(file: string, value: unknown): Routine {
 /** The routine in a single JSON file. */
 const parseRoutine = (file: string, bytes: Uint8Array): Routine => routineOf(file, jsonOf(file, bytes));
 
-const unreadable = (file: string) => (error: NodeJS.ErrnoException) => {
-  throw new Refusal(t('script-file-unreadable', { file, cause: error.code ?? error.message }));
-};
+function reading<T>(file: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const { code, message } = Object(error);
+    throw new Refusal(t('script-file-unreadable', { file, cause: code ?? message }));
+  }
+}
 
 /** What is at a path, if anything. A link is refused, since it could lead to any file on the machine. */
-async function look(file: string): Promise<Stats | undefined> {
-  const stats = await lstat(file).catch((error) => (error.code === 'ENOENT' ? undefined : unreadable(file)(error)));
+function look(file: string): Stats | undefined {
+  const stats = reading(file, () => lstatSync(file, { throwIfNoEntry: false }));
   if (stats?.isSymbolicLink()) throw new Refusal(t('script-file-link', { file }));
   return stats;
 }
 
-async function bytesOf(file: string): Promise<Uint8Array> {
-  const stats = await look(file);
+function bytesOf(file: string): Uint8Array {
+  const stats = look(file);
   if (!stats?.isFile()) throw new Refusal(t('script-file-missing', { file }));
   limitSize(file, stats.size);
-  return readFile(file).catch(unreadable(file));
+  return reading(file, () => readFileSync(file));
 }
 
-async function readFolder(folder: string): Promise<Routine> {
+function readFolder(folder: string): Routine {
   const [head, code, tests] = [join(folder, HEAD), join(folder, CODE), join(folder, TESTS)];
-  const fields = jsonOf(head, await bytesOf(head));
+  const fields = jsonOf(head, bytesOf(head));
   return routineOf(folder, {
     ...(isObject(fields) && fields),
-    code: textOf(code, await bytesOf(code)),
-    tests: (await look(tests)) && jsonOf(tests, await bytesOf(tests)),
+    code: textOf(code, bytesOf(code)),
+    tests: look(tests) && jsonOf(tests, bytesOf(tests)),
   });
 }
 
-async function readOne(path: string, inTree: boolean): Promise<RoutineFile> {
+function readOne(path: string, inTree: boolean): RoutineFile {
   const name = basename(path);
   const id = idFrom(name.replace(/\.json$/i, ''));
   try {
-    if (!(await look(path))?.isDirectory()) return { id, path, routine: parseRoutine(path, await bytesOf(path)) };
+    if (!look(path)?.isDirectory()) return { id, path, routine: parseRoutine(path, bytesOf(path)) };
     if (inTree && id !== name) throw new Refusal(t('script-id-invalid', { id: name }));
-    return { id, path, routine: await readFolder(path) };
+    return { id, path, routine: readFolder(path) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { id, path, problem: error.text };
   }
 }
 
-const isRoutineFolder = async (folder: string): Promise<boolean> =>
-  (await readdir(folder).catch(unreadable(folder))).some((name) => name === HEAD || name === CODE);
+const isRoutineFolder = (folder: string): boolean =>
+  reading(folder, () => readdirSync(folder)).some((name) => name === HEAD || name === CODE);
 
 /** The routine in a JSON file or a folder, or all those in a `routines/` tree. Refuses a path that holds none. */
 export async function readRoutines(given: string): Promise<RoutineFile[]> {
-  const stats = await look(resolve(given));
+  const stats = look(resolve(given));
   if (!stats) throw new Refusal(t('script-file-missing', { file: given }));
-  const isPart = [HEAD, CODE, TESTS].includes(basename(given)) && (await look(join(dirname(given), CODE)));
+  const isPart = [HEAD, CODE, TESTS].includes(basename(given)) && look(join(dirname(given), CODE));
   const path = resolve(isPart ? dirname(given) : given);
-  if (isPart || !stats.isDirectory() || (await isRoutineFolder(path))) {
-    return [await readOne(path, basename(dirname(path)) === 'routines')];
+  if (isPart || !stats.isDirectory() || isRoutineFolder(path)) {
+    return [readOne(path, basename(dirname(path)) === 'routines')];
   }
-  const tree = (await look(join(path, 'routines')))?.isDirectory() ? join(path, 'routines') : path;
+  const tree = look(join(path, 'routines'))?.isDirectory() ? join(path, 'routines') : path;
   const found: RoutineFile[] = [];
-  const entries = await readdir(tree, { withFileTypes: true }).catch(unreadable(tree));
+  const entries = reading(tree, () => readdirSync(tree, { withFileTypes: true }));
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     if (entry.name.startsWith('.') || (entry.isFile() && !/\.json$/i.test(entry.name))) continue;
     const file = join(tree, entry.name);
-    if (entry.isDirectory() && !(await isRoutineFolder(file))) continue;
-    found.push(await readOne(file, true));
+    if (entry.isDirectory() && !isRoutineFolder(file)) continue;
+    found.push(readOne(file, true));
+    await breathe();
   }
   if (found.length === 0) throw new Refusal(t('script-none-found', { path: given }));
   return found;
@@ -120,14 +136,15 @@ export async function readRoutines(given: string): Promise<RoutineFile[]> {
 
 /** Writes the three files of `folder`, whose name is the routine's id. Each is replaced whole, and no link is followed. */
 export async function writeRoutine(folder: string, { code, tests, ...head }: Routine): Promise<void> {
-  await look(dirname(folder));
-  await look(folder);
-  await mkdir(folder, { recursive: true });
+  look(dirname(folder));
+  look(folder);
+  mkdirSync(folder, { recursive: true });
   const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
   for (const [name, text] of Object.entries({ [CODE]: code, [TESTS]: json(tests), [HEAD]: json(head) })) {
     const draft = join(folder, `.${name}.new`);
-    await rm(draft, { force: true });
-    await writeFile(draft, text, { flag: 'wx' });
-    await rename(draft, join(folder, name));
+    rmSync(draft, { force: true });
+    writeFileSync(draft, text, { flag: 'wx' });
+    renameSync(draft, join(folder, name));
+    await breathe();
   }
 }

@@ -32,9 +32,21 @@ async function signed(git: Command, { person }: Checkout): Promise<Command> {
   return git.with({ 'user.name': person.name, 'user.email': 'retinue@localhost' });
 }
 
+/** The entries of the folder `tree` in which something may differ from the last commit. */
+async function changedIn(git: Command, tree: string): Promise<string[]> {
+  const unstaged = await git.run('ls-files', '-z', '--modified', '--others', '--', tree);
+  const staged = await git.run('diff', '-z', '--cached', '--name-only', '--no-renames', '--relative', '--', tree);
+  return [...new Set(`${unstaged}${staged}`.split('\0').flatMap((file) => file.split('/')[1] ?? []))];
+}
+
 export const realGit: Git = {
-  async commit(checkout, paths, message) {
+  async commit(checkout, tree, folders, message) {
     const git = await signed(await opened(checkout), checkout);
+    const [changed, wanted] = [await changedIn(git, tree), new Set(folders)];
+    const ours = changed.filter((name) => wanted.has(name));
+    if (ours.length === 0) return false;
+    // git tries every path on every file, so thousands of paths take it seconds.
+    const paths = ours.length === changed.length ? [tree] : ours.map((name) => `${tree}/${name}`);
     await git.run('add', '--', ...paths);
     if (!(await git.run('diff', '--cached', '--name-only', '--', ...paths))) return false;
     await git.run('commit', `--message=${message}`, '--only', '--', ...paths);
