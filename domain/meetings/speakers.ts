@@ -6,12 +6,12 @@ const JOINING = new Set('and hey hi ok so e oi ola y hola oye'.split(' '));
 
 const wordsIn = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** The agents that `phrase` consists of, by name, first name or id. None if it holds any other word. */
-function listed(phrase: string, agents: Member[]): Member[] {
+/** The agents that `phrase` consists of, by name, first name or id. Undefined if it holds any other word. */
+function listed(phrase: string, agents: Member[]): Member[] | undefined {
   const named: Member[] = [];
   for (let words = wordsIn(phrase); words.length > 0; ) {
     const [hits, length] = leading(words, agents);
-    if (hits.length === 0 && !JOINING.has(words[0] ?? '')) return [];
+    if (hits.length === 0 && !JOINING.has(words[0] ?? '')) return undefined;
     named.push(...hits);
     words = words.slice(length);
   }
@@ -39,7 +39,7 @@ export function calledOn(text: string, agents: Member[]): Member[] {
     .flatMap((rest) => leading(wordsIn(rest), agents)[0]);
   if (mentioned.length > 0) return [...new Set(mentioned)];
   const clauses = text.split(/[,:]/).map((clause) => listed(clause, agents));
-  const end = clauses.findIndex((named) => named.length === 0);
-  const opening = clauses.slice(0, end < 0 ? undefined : end).flat();
+  const end = clauses.indexOf(undefined);
+  const opening = clauses.slice(0, end < 0 ? undefined : end).flatMap((named) => named ?? []);
   return [...new Set(opening.length > 0 || /:[^,]*$/.test(text) ? opening : clauses.at(-1))];
 }
