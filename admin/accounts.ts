@@ -10,7 +10,7 @@ import {
 import { Refusal, t } from '../domain/core/index.ts';
 import { fields, steps } from './fields.ts';
 import { originOf } from './guards.ts';
-import { actions, badge, button, capital, card, form, type Html, page, paragraphs, rows } from './layout.ts';
+import { actions, badge, button, capital, card, form, type Html, page, panel, paragraphs, rows } from './layout.ts';
 import { entries, type Page, read, type Site, submit, tr, type Visit } from './visit.ts';
 
 const whose = (c: Visit) => ({ kind: c.req.param('kind'), holder: c.req.query('holder') });
@@ -44,7 +44,7 @@ const routes = new Hono<Site>()
       title: named ? t('admin-accounts-of', { name: holder.name }) : t('admin-accounts'),
       lead: t('admin-accounts-lead'),
       up: named ? { path: '/accounts', label: t('admin-accounts') } : undefined,
-      body: html`<div class="card">${rows(c, kinds, t('admin-accounts-none'))}</div>
+      body: html`${panel(rows(c, kinds, t('admin-accounts-none')))}
         ${!named && others.length > 0 && card(c, t('admin-accounts-others'), rows(c, others))}`,
     });
   })
@@ -60,7 +60,7 @@ const routes = new Hono<Site>()
         label: holder ? t('admin-accounts-of', { name: account.holder.name }) : t('admin-accounts'),
       },
       body: html`${steps(c, account.steps)}
-        ${account.fields.length > 0 && html`<div class="card">${form(c, accountsPath(whose(c)), typed)}</div>`}
+        ${account.fields.length > 0 && panel(form(c, accountsPath(whose(c)), typed))}
         ${account.oauth && card(c, t('admin-oauth', { only: String(account.fields.length === 0) }), signInThere(c, account.oauth))}
         ${account.connected && form(c, to(c, 'remove'), button(c, t('admin-disconnect'), 'danger'))}`,
     });

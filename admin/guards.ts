@@ -37,11 +37,14 @@ export function originOf(c: Visit): URL {
   return new URL(proxied || asked.host === published.host ? published.origin : asked.origin);
 }
 
+/** Whether a URL's host is an address rather than a name. */
+export const isNumeric = (hostname: string): boolean => isIP(hostname.replace(/^\[|\]$/g, '')) !== 0;
+
 /** Refuses a name that someone else pointed at this machine, and a change that another site asked for. */
 export const ownSiteOnly: MiddlewareHandler<Site> = async (c, next) => {
   const { hostname } = new URL(c.req.url);
   const known = ['localhost', new URL(c.var.core.web.address()).hostname];
-  if (!known.includes(hostname) && !isIP(hostname.replace(/^\[|\]$/g, ''))) return refuse(c, 403, 'admin-wrong-host');
+  if (!known.includes(hostname) && !isNumeric(hostname)) return refuse(c, 403, 'admin-wrong-host');
   const origin = c.req.header('origin');
   if (changes(c) && origin !== undefined && origin !== originOf(c).origin) return refuse(c, 403, 'admin-wrong-origin');
   await next();

@@ -6,7 +6,7 @@ import { type Outcome, tr, type Viewer, type Visit, words } from './visit.ts';
 /** What hono's `html` makes. It escapes every string that is put into it. */
 export type Html = ReturnType<typeof html>;
 
-export interface Contents {
+interface Contents {
   title: Text;
   /** Beside the title. */
   badge?: Html;
@@ -97,6 +97,9 @@ export const button = (c: Visit, label: Text, style: 'primary' | 'plain' | 'dang
 
 export const card = (c: Visit, title: Text, inside: Html | Html[]): Html =>
   html`<section class="card"><h2>${words(c, title)}</h2>${inside}</section>`;
+
+/** A card with no heading. */
+export const panel = (inside: Html | Html[]): Html => html`<div class="card">${inside}</div>`;
 
 /** A row of buttons. */
 export const actions = (inside: Html | Html[]): Html => html`<div class="actions">${inside}</div>`;

@@ -3,7 +3,7 @@ import { html } from 'hono/html';
 import { found, t } from '../domain/core/index.ts';
 import type { ModelForm, SetupState } from '../domain/setup/index.ts';
 import { fields, steps } from './fields.ts';
-import { actions, badge, button, card, form, type Html, page, rows } from './layout.ts';
+import { actions, badge, button, card, form, type Html, page, panel, rows } from './layout.ts';
 import { entries, type Page, posted, read, type Site, submit, tr, type Visit } from './visit.ts';
 
 const standing = (c: Visit, { main, ready }: ModelForm): Html | undefined =>
@@ -41,7 +41,7 @@ const routes = new Hono<Site>()
       title: service.title,
       badge: standing(c, service),
       up: { path: '/models', label: t('admin-models') },
-      body: html`<div class="card">${steps(c, service.steps)}${form(c, path, entry)}</div>${service.ready && saved}`,
+      body: html`${panel([steps(c, service.steps), form(c, path, entry)])}${service.ready && saved}`,
     });
   })
   .post('/models/:name', async (c) => {

@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { isIP } from 'node:net';
 import { html } from 'hono/html';
 import { type Clock, type Key, MINUTE } from '../domain/core/index.ts';
-import { originOf } from './guards.ts';
+import { isNumeric, originOf } from './guards.ts';
 import type { Html } from './layout.ts';
 import { tr, type Visit } from './visit.ts';
 
@@ -11,7 +10,7 @@ const CHALLENGE_LIFE = 5 * MINUTE;
 /** Browsers allow passkeys at a name, never a number, and without HTTPS only at localhost. */
 export function passkeysWork(c: Visit): boolean {
   const { protocol, hostname } = originOf(c);
-  return hostname === 'localhost' || (protocol === 'https:' && !isIP(hostname.replace(/^\[|\]$/g, '')));
+  return hostname === 'localhost' || (protocol === 'https:' && !isNumeric(hostname));
 }
 
 /** A form that passkey.js shows where the browser can do it, and fills with the authenticator's answer. */

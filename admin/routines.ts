@@ -10,7 +10,7 @@ import type {
   Version,
 } from '../domain/inspect/index.ts';
 import { data, difference, highlighted, json } from './code.ts';
-import { badge, card, type Html, notice, page, paragraphs, rows, type Tone } from './layout.ts';
+import { badge, card, type Html, notice, page, panel, paragraphs, rows, type Tone } from './layout.ts';
 import { type Page, read, type Site, tr, type Visit, words } from './visit.ts';
 
 const TONES: Record<string, Tone> = {
@@ -81,7 +81,7 @@ const routes = new Hono<Site>()
       detail: slug,
       end: stateBadge(c, state),
     }));
-    const body = html`<div class="card">${rows(c, routines, t('routines-none'))}</div>`;
+    const body = panel(rows(c, routines, t('routines-none')));
     return page(c, { title: t('inspect-routines'), lead: t('inspect-lead'), body });
   })
   .get('/routines/:slug', async (c) => routinePage(c, await read(c, 'inspect.routine', c.req.param())))

@@ -65,8 +65,7 @@ export function siteOf(core: Core, assets: string): RequestListener {
 
   for (const { path, maxBytes, handle } of core.registry.features.flatMap(({ routes }) => routes ?? [])) {
     site.all(path, async (c) => {
-      // The rest of the body is never read, so the connection cannot carry another request.
-      if (!(await fits(c, maxBytes))) return c.body(null, 413, { connection: 'close' });
+      if (!(await fits(c, maxBytes))) return c.body(null, 413);
       return (await handle(c.req.raw, { core, params: c.req.param() })) ?? c.body(null, 404);
     });
   }

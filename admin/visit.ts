@@ -35,7 +35,7 @@ export interface Viewer {
   memory: { outcome?: Outcome; oauth?: OAuthAttempt; challenge?: string };
 }
 
-export interface MenuItem {
+interface MenuItem {
   path: string;
   label: Key;
   /** The least role that sees it. The controls behind the page do the checking. */
@@ -63,7 +63,7 @@ export const words = (c: Visit, text: Text): string => c.var.core.translator.tra
 export const tr = (c: Visit, key: Key, args?: Phrase['args']): string => words(c, t(key, args));
 
 /** Performs a control as the viewer, exactly as a chat would. A refusal becomes a page that gives the reason. */
-export const operate = (c: Visit, control: string, args?: Intent['args']): Promise<View | undefined> =>
+const operate = (c: Visit, control: string, args?: Intent['args']): Promise<View | undefined> =>
   c.var.core.gate.operate({ person: c.var.viewer.person }, { control, args });
 
 /** The `data` of a control's View. */

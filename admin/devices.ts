@@ -10,7 +10,7 @@ import { type Page, posted, read, type Site, submit } from './visit.ts';
 const routes = new Hono<Site>()
   .get('/account', async (c) => {
     const { device: current, csrf } = c.var.viewer;
-    const devices = (await read<Device[]>(c, 'signin.devices')).map(({ id, name, usedAt, life }) => ({
+    const browsers = (await read<Device[]>(c, 'signin.devices')).map(({ id, name, usedAt, life }) => ({
       name: id === current.id ? t('admin-this-device', { name }) : name,
       detail: t('admin-device-detail', { used: { time: usedAt }, until: { day: usedAt + life } }),
       end: form(c, `/account/devices/${id}/revoke`, button(c, t('admin-sign-out'))),
@@ -28,7 +28,7 @@ const routes = new Hono<Site>()
       assets: ['passkey.js'],
       body: [
         card(c, t('admin-passkeys'), html`${rows(c, passkeys, t('admin-passkeys-none'))}${offer}`),
-        card(c, t('admin-devices'), rows(c, devices)),
+        card(c, t('admin-devices'), rows(c, browsers)),
       ],
     });
   })
@@ -50,4 +50,4 @@ const routes = new Hono<Site>()
   );
 
 /** The viewer's own passkeys and devices. */
-export const account: Page = { routes };
+export const devices: Page = { routes };

@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
-import type { Chart, Seat } from '../../domain/companies/index.ts';
-import { dotted, t } from '../../domain/core/index.ts';
-import { button, card, form, type Html, page, rows } from '../layout.ts';
-import { type Page, posted, read, type Site, submit, tr, type Visit, words } from '../visit.ts';
+import type { Chart, Seat } from '../domain/companies/index.ts';
+import { dotted, t } from '../domain/core/index.ts';
+import { button, card, form, type Html, page, rows } from './layout.ts';
+import { type Page, posted, read, type Site, submit, tr, type Visit, words } from './visit.ts';
 
 const KEY = html`<svg viewBox="-10 -8 20 16" aria-hidden="true"><circle cx="-4.5" r="3.5"/><path d="M-1 0H8V4M4 0V3"/></svg>`;
 
