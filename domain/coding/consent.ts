@@ -17,7 +17,7 @@ import {
 } from '../core/index.ts';
 import type { Coder } from './ports.ts';
 
-const allowed = ({ db }: Core) => db.table<UnsandboxedRow>('unsandboxed');
+const consentsTable = ({ db }: Core) => db.table<UnsandboxedRow>('unsandboxed');
 
 export const consent = decisionKind({
   kind: 'coding.unsandboxed',
@@ -26,7 +26,7 @@ export const consent = decisionKind({
   async answered({ answer, data }, core) {
     if (answer !== 'always') return;
     found((await loadCompany(core, data.companyId))?.member(data.memberId));
-    const [row] = await allowed(core).insert(data).onConflict(['companyId', 'memberId']).merge().returning('id');
+    const [row] = await consentsTable(core).insert(data).onConflict(['companyId', 'memberId']).merge().returning('id');
     return {
       lines: [t('coding-consent-kept')],
       choices: [choice(t('coding-consent-take-back'), 'coding.revoke', row)],
@@ -39,7 +39,7 @@ export const revoke = control({
   who: 'owner',
   input: z.object({ id: z.number() }),
   async perform({ id }, { core }) {
-    await allowed(core).where({ id }).delete();
+    await consentsTable(core).where({ id }).delete();
     return say(t('coding-consent-taken-back'));
   },
 });
@@ -55,7 +55,7 @@ export async function askConsent(
   const { core, run, scope, person, idempotencyKey } = call;
   const data = { companyId: company.id, memberId: member.id };
   const key = `consent ${idempotencyKey}`;
-  if (!(await run.recorded(key)) && (await allowed(core).where(data).first())) return;
+  if (!(await run.recorded(key)) && (await consentsTable(core).where(data).first())) return;
   const id = await run.once(key, async () => {
     const owner = await core.people.owner();
     const question =
@@ -76,5 +76,5 @@ export async function askConsent(
 export async function forgetChanged(core: Core, before: Company, after: Company): Promise<void> {
   const setUp = (member?: Member): string => JSON.stringify(member && [member.coder, member.code_sandbox]);
   const changed = before.agents.filter((member) => setUp(member) !== setUp(after.member(member.id)));
-  for (const { id } of changed) await allowed(core).where({ companyId: after.id, memberId: id }).delete();
+  for (const { id } of changed) await consentsTable(core).where({ companyId: after.id, memberId: id }).delete();
 }

@@ -4,9 +4,9 @@
  */
 import { type Hold, MINUTE, OverLimit, type Phrase, type Price, Refusal, type Run, t } from '../core/index.ts';
 import { CODING_CAP } from '../work/index.ts';
-import type { Choice } from './choice.ts';
 import { Outlook } from './outlook.ts';
 import type { Job } from './ports.ts';
+import type { Setup } from './setup.ts';
 
 const LONGEST = 30 * MINUTE;
 const MOST_TURNS = 60;
@@ -15,7 +15,7 @@ const OUTPUT = { share: 1 / 16, least: 8000, most: 32_000 };
 /** Of the work's own cap, what is left for the agent to open the pull request and report. */
 const SPARED = { share: 0.25, most: 250_000 };
 
-export interface Coded {
+interface Coded {
   /** What the program said last. */
   text: string;
   /** The cap that ended it, if one did. */
@@ -28,27 +28,27 @@ async function capFor({ core, id }: Run, asked = CODING_CAP): Promise<number> {
   return Math.floor(Math.min(asked, CODING_CAP, left - Math.min(SPARED.most, left * SPARED.share)));
 }
 
-const priceOf = async ({ core: { models } }: Run, { coder, model = '' }: Choice, input: number): Promise<Price> =>
+const priceOf = async ({ core: { models } }: Run, { coder, model = '' }: Setup, input: number): Promise<Price> =>
   models.ownPrices[`${coder.name}/${model}`] ?? models.price(coder.pricedAs(model), input);
 
 /** Has the program work until it is done or reaches a cap. `asked` is a lower cap on money, in micro-dollars. */
 export async function metered(
   run: Run,
-  choice: Choice,
+  setup: Setup,
   job: Omit<Job, 'signal' | 'maxTokens'>,
   asked?: number,
 ): Promise<Coded> {
   const { db, ledger, clock } = run.core;
-  const { coder, model } = choice;
+  const { coder, model } = setup;
   const charge = {
     purpose: 'coding',
     model: model ? `${coder.name}/${model}` : coder.name,
     subscription: coder.subscription,
   };
   const cap = await capFor(run, asked);
-  const affordable = Math.floor((cap * OUTPUT.share) / (await priceOf(run, choice, 0)).output);
+  const affordable = Math.floor((cap * OUTPUT.share) / (await priceOf(run, setup, 0)).output);
   const maxTokens = Math.min(OUTPUT.most, Math.max(OUTPUT.least, affordable || 0));
-  const outlook = new Outlook((input) => priceOf(run, choice, input), maxTokens, job.instructions);
+  const outlook = new Outlook((input) => priceOf(run, setup, input), maxTokens, job.instructions);
   const coded: Coded = { text: '' };
   let [spent, turns, cutOff, next] = [0, 0, 0, await outlook.next()];
 

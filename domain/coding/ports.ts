@@ -49,7 +49,7 @@ export interface Branch extends Pick<Call, 'core' | 'person' | 'account'> {
 }
 
 /** `before` is null for a branch that was not on GitHub. */
-export interface Move {
+interface Move {
   before: string | null;
   after: string;
 }

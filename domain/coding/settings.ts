@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { type Company, companyIdIn, keyIn, type Member, memberCard, part } from '../companies/index.ts';
 import { found, Refusal, t } from '../core/index.ts';
 import { field, type Resource } from '../resources/index.ts';
-import { checkVariables, readCoder, usualCoder } from './choice.ts';
 import type { Coder } from './ports.ts';
+import { checkVariables, readCoder, usualCoder } from './setup.ts';
 
 export const CODING = 'company-coding';
 export const VARIABLES = 'company-variables';

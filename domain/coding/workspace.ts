@@ -3,11 +3,11 @@ import { code } from '../catalogue/index.ts';
 import { actingIn } from '../companies/index.ts';
 import { type Call, clip, type Handler, handler, MINUTE, PlanUsedUp, toMicro } from '../core/index.ts';
 import { titleFrom } from '../work/index.ts';
-import { checkVariables, choiceOf } from './choice.ts';
 import { askConsent } from './consent.ts';
 import { metered } from './meter.ts';
 import { holding, placeFor, targetOf } from './places.ts';
 import type { Branch, Change, Coder, Worktrees } from './ports.ts';
+import { checkVariables, setupOf } from './setup.ts';
 
 const LONGEST_SUMMARY = 4000;
 const LONGEST_UNDO = 10 * MINUTE;
@@ -27,12 +27,12 @@ export function workspace(coders: Coder[], worktrees: Worktrees): Handler {
   async function work(args: Args, call: Call, branch: Branch, earlier: boolean): Promise<Change & { summary: string }> {
     const { core, run, scope } = call;
     const { company, member } = await actingIn(core, scope);
-    const choice = choiceOf(coders, core, member);
+    const setup = setupOf(coders, core, member);
     const variables = checkVariables(company.file.code_env);
-    if (!choice.sandbox) await askConsent(call, company, member, choice.coder, args.repo);
+    if (!setup.sandbox) await askConsent(call, company, member, setup.coder, args.repo);
 
     const { folder, commit } = await worktrees.open(branch, { base: args.base?.trim() || undefined, earlier });
-    const { model, sandbox } = choice;
+    const { model, sandbox } = setup;
     const places = { home: core.home, place: branch.place, folder };
     const job = {
       model,
@@ -42,7 +42,7 @@ export function workspace(coders: Coder[], worktrees: Worktrees): Handler {
       instructions: briefing(args.instructions),
       settings: core.config,
     };
-    const { text, cutShort } = await metered(run, choice, job, args.max_usd ? toMicro(args.max_usd) : undefined).catch(
+    const { text, cutShort } = await metered(run, setup, job, args.max_usd ? toMicro(args.max_usd) : undefined).catch(
       (error: unknown) => (error instanceof PlanUsedUp ? run.waitForPlan(error) : Promise.reject(error)),
     );
     const message = (args.message?.trim() || titleFrom(args.instructions)).replaceAll('\0', '');

@@ -8,7 +8,7 @@ const ACCESS = ['view', 'approve', 'configure', 'own'] as const;
 export type Access = (typeof ACCESS)[number];
 
 /** A Session is one. */
-export interface Viewer {
+interface Viewer {
   core: Core;
   person: Person;
   scope?: Scope;

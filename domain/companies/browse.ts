@@ -24,8 +24,8 @@ import { whoIsDoingWhat } from './hooks.ts';
 import { missingAccounts } from './layers.ts';
 import { companyCard, formFor, memberCard, PARTS, partOf, to } from './places.ts';
 import { accountsOf } from './settings/accounts.ts';
+import { describeHours } from './settings/hours.ts';
 import { itemId } from './settings/part.ts';
-import { describeHours } from './settings/time.ts';
 
 /** Words after the command open the company that they name. Any others are taken as the description of a new one. */
 const list = control({
@@ -62,7 +62,7 @@ const list = control({
 });
 
 async function team({ company, may }: Viewed, { core }: Session, page: number): Promise<Section> {
-  const agents = company.below(company.ceo).filter(({ kind }) => kind === 'agent');
+  const agents = company.agentsBelow(company.ceo);
   const { rows, more } = await paged(agents, page, partOf(company.id, 'team'));
   const doing = await whoIsDoingWhat(core, company);
   const lines = [];

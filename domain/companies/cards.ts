@@ -20,9 +20,10 @@ import type { Member, Tier } from './format.ts';
 import { type Doing, whoIsDoingWhat } from './hooks.ts';
 import { opensAt } from './hours.ts';
 import { missingAccounts, purseOf } from './layers.ts';
+import { pause } from './pause.ts';
 import { formFor, PARTS, partOf, to } from './places.ts';
-import { itemId, pause } from './settings/part.ts';
-import { describeHours } from './settings/time.ts';
+import { describeHours } from './settings/hours.ts';
+import { itemId } from './settings/part.ts';
 
 /** Why no work starts now, if none does. */
 function holdUp({ clock }: Core, company: Company, member?: Member): Text | undefined {
@@ -107,7 +108,7 @@ async function cardOfMember(session: Session, companyId: number, memberId: strin
   const { core } = session;
   const viewed = await companyFor(session, companyId);
   const { company, may } = viewed;
-  const member = found(company.agents.find(({ id }) => id === memberId));
+  const member = found(company.agent(memberId));
   const doing = describeDoing((await whoIsDoingWhat(core, company)).get(memberId));
   const holds = [holdUp(core, company, member), ...describeMissing(core, await missingAccounts(core, company, member))];
   const state = [...holds.filter((hold) => hold !== undefined), ...doing];

@@ -52,7 +52,7 @@ async function chartOf(core: Core, company: Company): Promise<Chart> {
       agent: kind === 'agent',
       department: department?.name,
       colour: colourOf(department, departments),
-      paused: kind === 'agent' && company.tiersOf(member).some((tier) => company.isPaused(tier)),
+      paused: kind === 'agent' && company.pauses(member),
       waiting: 0,
       ...doing.get(id),
       missing: describeMissing(core, await missingAccounts(core, company, member))[0],
@@ -93,7 +93,7 @@ export const chartControls = (paint: Painter): Control[] => [
     input: which.extend({ memberId: z.string(), bossId: z.string() }),
     async perform({ companyId, memberId, bossId }, session) {
       const { company } = await companyFor(session, companyId, 'configure');
-      const [member, boss] = [found(company.agents.find(({ id }) => id === memberId)), found(company.member(bossId))];
+      const [member, boss] = [found(company.agent(memberId)), found(company.member(bossId))];
       const choices = await recording('company-member', itemId(company, memberId), session, () =>
         changeCompany(session.core, companyId, ({ file }) => {
           found(file.members.find(({ id }) => id === memberId)).reports_to = bossId;

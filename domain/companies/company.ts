@@ -72,6 +72,17 @@ export class Company {
     return this.#members.get(id ?? '');
   }
 
+  /** Undefined for a person's seat too. */
+  agent(id: string | undefined): Member | undefined {
+    const member = this.member(id);
+    return member?.kind === 'agent' ? member : undefined;
+  }
+
+  /** A member who has left is known by its id. */
+  memberName(id: string): string {
+    return this.member(id)?.name ?? id;
+  }
+
   roleOf({ role }: Member): Role | undefined {
     return this.file.roles.find(({ id }) => id === role);
   }
@@ -104,6 +115,10 @@ export class Company {
   /** Everyone under it, each before their own reports. */
   below(member: Member): Member[] {
     return this.reportsOf(member).flatMap((report) => [report, ...this.below(report)]);
+  }
+
+  agentsBelow(member: Member): Member[] {
+    return this.below(member).filter(({ kind }) => kind === 'agent');
   }
 
   /** The highest agent above it in its department, or else its boss. */
@@ -150,6 +165,11 @@ export class Company {
   /** Whether this very tier is paused, whatever those around it are. */
   isPaused(tier: Tier): boolean {
     return this.local.paused.includes(tierKey(tier));
+  }
+
+  /** Whether a member is paused, by itself or with its department or the company. */
+  pauses(member: Member): boolean {
+    return this.tiersOf(member).some((tier) => this.isPaused(tier));
   }
 
   /** The scope in which a member acts or, without one, the company itself. */

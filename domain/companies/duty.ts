@@ -5,7 +5,7 @@ import { type Company, seatOf, WHOLE } from './company.ts';
 import type { Member } from './format.ts';
 
 /** Narrows runs or decisions to those of a company, or of one of its members. */
-function within<Query extends Knex.QueryBuilder>(query: Query, company: Company, member?: Member): Query {
+export function within<Query extends Knex.QueryBuilder>(query: Query, company: Company, member?: Member): Query {
   query.whereRaw("scope ->> 'companyId' = ?", [company.id]);
   if (member) query.whereRaw("scope ->> 'memberId' = ?", [member.id]);
   return query;
@@ -22,13 +22,14 @@ export async function reconsider(core: Core, company: Company): Promise<void> {
   await runs.release({ personId: company.personId });
 }
 
-/** Ends the work of one member, or of the whole company, withdraws its questions and forgets its accounts. */
+/** Withdraws the questions of one member, or of the whole company, ends its work and forgets its accounts. */
 export async function dismiss(core: Core, company: Company, member?: Member): Promise<void> {
   const { runs, decisions, vault } = core;
-  for (const id of await within(runs.query().whereIn('state', UNFINISHED), company, member).pluck('id'))
-    await runs.stop({ id });
+  // Questions go first, or stopping a boss's work would pass them up to a person.
   for (const id of await within(decisions.query().where({ state: 'open' }), company, member).pluck('id'))
     await decisions.close({ id }, 'withdrawn');
+  for (const id of await within(runs.query().whereIn('state', UNFINISHED), company, member).pluck('id'))
+    await runs.stop({ id });
   for (const tier of member ? [seatOf(member)] : [WHOLE, ...company.agents.map(seatOf)])
     await vault.delete(company.keyOf(tier));
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { readFile } from '../attachments/index.ts';
 import {
+  CANCEL,
   type ChannelEvent,
   type Chat,
   type Control,
@@ -14,20 +15,19 @@ import {
   SECOND,
   type Session,
   say,
+  sessionOf,
   t,
   type View,
 } from '../core/index.ts';
 import { companyFor } from './access.ts';
 import { checkCompany } from './check.ts';
-import { DESIGN_COST_CAP, designCompany } from './describe.ts';
+import { DESIGN_COST_CAP, designCompany } from './design.ts';
 import { LARGEST_FILE, readCompanyFile, writeCompanyFile } from './file.ts';
 import { FORMAT } from './format.ts';
 import { proposeCompany } from './proposal.ts';
-import { freshId } from './settings/part.ts';
+import { freshId } from './settings/edits.ts';
 import { knownTo } from './store.ts';
 import { fromTemplate, TEMPLATES } from './templates.ts';
-
-const cancel = choice(t('cancel'), 'cancel');
 
 export const waysToStart = (): View => ({
   lines: [{ title: t('company-new') }, t('company-new-about')],
@@ -64,7 +64,7 @@ const describe = control({
   async perform({ description }, { core, scope }) {
     if (!description) {
       const awaits = { control: 'company.describe', field: 'description' };
-      return { lines: [t('company-describe-ask')], awaits, choices: [cancel] };
+      return { lines: [t('company-describe-ask')], awaits, choices: [CANCEL] };
     }
     await core.runs.enqueue(designCompany, { scope, input: { description }, costCap: DESIGN_COST_CAP });
     return say(t('company-describe-started'));
@@ -87,7 +87,7 @@ const blank = control({
     return {
       lines: [t(`company-ask-${field}`)],
       awaits: { control: 'company.blank', args: given, field },
-      choices: [...skip, cancel],
+      choices: [...skip, CANCEL],
     };
   },
 });
@@ -129,11 +129,11 @@ export const importFile = runKind({
   input: z.object({ file: z.custom<IncomingFile>() }),
   async perform({ file }, run) {
     const { core, scope } = run;
-    const person = await core.people.get(scope.personId);
-    if (person.role === 'guest') throw new Refusal(t('only-members'));
+    const session = await sessionOf(core, scope);
+    if (session.person.role === 'guest') throw new Refusal(t('only-members'));
     const bytes = await readFile(run, file, LARGEST_FILE);
     const company = await readCompanyFile(file.name, bytes, knownTo(core));
-    run.atEnd(() => proposeCompany({ core, person, scope }, company));
+    run.atEnd(() => proposeCompany(session, company));
   },
   failed: async (_input, { core, scope }, reason) => void (await core.conversation.tell(scope, say(reason))),
 });

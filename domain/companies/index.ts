@@ -3,7 +3,7 @@ import type { Painter } from '../pictures/index.ts';
 import { browseControls } from './browse.ts';
 import { cardControls } from './cards.ts';
 import { chartControls } from './chart.ts';
-import { designCompany } from './describe.ts';
+import { designCompany } from './design.ts';
 import { reconsider } from './duty.ts';
 import { foundingControls, hearsFile, importFile } from './founding.ts';
 import { companyLayers } from './layers.ts';
@@ -11,25 +11,31 @@ import { proposal } from './proposal.ts';
 import { receives } from './receives.ts';
 import { account, askNature, companyHolders } from './settings/accounts.ts';
 import { company } from './settings/company.ts';
+import { department } from './settings/departments.ts';
+import { hours } from './settings/hours.ts';
 import { context, rule } from './settings/knowledge.ts';
+import { member } from './settings/members.ts';
 import { partner } from './settings/partners.ts';
-import { department, member, role } from './settings/team.ts';
-import { agentRoutine, hours } from './settings/time.ts';
+import { role } from './settings/roles.ts';
+import { agentRoutine } from './settings/routines.ts';
 import { changeCompany, companiesTable, deleteCompany, loadCompany } from './store.ts';
 
 export { type Access, accessOf, companiesOf, companyFor, partnersTable, type Viewed, viewOf } from './access.ts';
 export type { Chart, Seat } from './chart.ts';
 export { checkCompany } from './check.ts';
-export { Company, seatOf, tierKey, tierOf, WHOLE } from './company.ts';
+export { Company, seatOf, tierOf, WHOLE } from './company.ts';
+export { within } from './duty.ts';
 export { LARGEST_FILE, readCompanyFile } from './file.ts';
 export * from './format.ts';
 export { briefOf, type Doing } from './hooks.ts';
 export { layersOf, missingAccounts, purseOf } from './layers.ts';
-export { companyCard, formFor, memberCard, partOf, to } from './places.ts';
-export { describeDecider } from './receives.ts';
+export { pause } from './pause.ts';
+export { formFor, memberCard, partOf, to } from './places.ts';
+export { repeatedForEach } from './series.ts';
 export { memberOptions, tierOptions } from './settings/options.ts';
-export { companyIdIn, itemId, keyIn, part, pause } from './settings/part.ts';
-export { actingIn, changeCompany, createCompany, dailyCeiling, loadCompany } from './store.ts';
+export { companyIdIn, itemId, keyIn, part } from './settings/part.ts';
+export { actingIn, changeCompany, companyIn, createCompany, dailyCeiling, loadCompany } from './store.ts';
+export { actionInWords, describeDecider, inCeoLanguage, personaOf } from './words.ts';
 
 /** Companies of agents: what they are made of, who may see them, and what binds their members. `templates` is a folder. */
 export const companies = (templates: string, paint: Painter): Feature => ({

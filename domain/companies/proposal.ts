@@ -5,12 +5,11 @@ import {
   type Core,
   DAY,
   decisionKind,
-  describeAction,
   dotted,
   explain,
   type Line,
-  type Person,
-  type Scope,
+  type Session,
+  sessionOf,
   type Text,
   t,
   toMicro,
@@ -21,10 +20,10 @@ import { cardOfCompany } from './cards.ts';
 import { asRule, Company } from './company.ts';
 import { describeException, exceptionsIn } from './exceptions.ts';
 import type { CompanyDecider, CompanyFile } from './format.ts';
-import { describeDecider } from './receives.ts';
 import { forAgents } from './settings/options.ts';
-import { describeCron } from './settings/time.ts';
+import { describeCron } from './settings/routines.ts';
 import { createCompany, dailyCeiling } from './store.ts';
+import { actionInWords, describeDecider } from './words.ts';
 
 /** Of each long list, the rest are only counted. */
 const MOST_SHOWN = 20;
@@ -45,7 +44,7 @@ function delegated(core: Core, { decider, roles, members }: CompanyFile): Text[]
     ...holders.flatMap(({ name, autonomy }) =>
       autonomy.flatMap(({ capability, min_risk = 'read', decider: to }) => {
         const risk = t('rule-at-least', { risk: t(`rule-risk-${min_risk}`) });
-        return line(name, capability ? describeAction(core, capability, '…') : risk, to);
+        return line(name, capability ? actionInWords(core, capability) : risk, to);
       }),
     ),
   ];
@@ -58,14 +57,11 @@ function overview(core: Core, file: CompanyFile): Line[] {
     day_usd ? t('company-a-day', { usd: { usd: toMicro(day_usd) } }) : undefined,
     month_usd ? t('company-a-month', { usd: { usd: toMicro(month_usd) } }) : undefined,
   ].filter((limit) => limit !== undefined);
-  const team = company
-    .below(company.ceo)
-    .filter(({ kind }) => kind === 'agent')
-    .map((member) => {
-      const boss = company.bossOf(member);
-      const reports = boss?.kind === 'agent' && t('company-reports-to', { boss: boss.name });
-      return dotted(member.name, company.titleOf(member), company.departmentOf(member)?.name, reports);
-    });
+  const team = company.agentsBelow(company.ceo).map((member) => {
+    const boss = company.bossOf(member);
+    const reports = boss?.kind === 'agent' && t('company-reports-to', { boss: boss.name });
+    return dotted(member.name, company.titleOf(member), company.departmentOf(member)?.name, reports);
+  });
   const roles = file.roles.map(({ title, capabilities }) => {
     const packs = new Set(capabilities.flatMap((name) => (forAgents(core, name) ? name.split('.', 1) : [])));
     return packs.size > 0 ? t('field', { name: title, value: [...packs].join(', ') }) : title;
@@ -99,7 +95,7 @@ export const proposal = decisionKind({
   data: z.object({ file: z.unknown() }),
   async answered({ answer, data, scope }, core) {
     if (answer !== 'create') return undefined;
-    const session = { core, scope, person: await core.people.get(scope.personId) };
+    const session = await sessionOf(core, scope);
     return cardOfCompany(session, (await createCompany(core, session.person, data.file)).id);
   },
 });
@@ -125,7 +121,7 @@ function modelWarnings({ models }: Core, { roles, members }: CompanyFile): Text[
 
 /** Shows a company that has been checked. Nothing is created until the person says so. */
 export async function proposeCompany(
-  { core, person, scope }: { core: Core; person: Person; scope: Scope },
+  { core, person, scope }: Session,
   given: CompanyFile,
   leftOut: string[] = [],
 ): Promise<void> {

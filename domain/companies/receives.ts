@@ -5,8 +5,6 @@ import {
   type Chain,
   type Core,
   control,
-  type Decider,
-  describeAction,
   dotted,
   found,
   type Ruling,
@@ -18,11 +16,10 @@ import { companyFor, type Viewed } from './access.ts';
 import type { Member } from './format.ts';
 import { briefOf } from './hooks.ts';
 import { memberCard, to } from './places.ts';
+import { actionInWords, describeDecider } from './words.ts';
 
 /** A longer brief goes as a file. */
 const LONGEST_SHOWN = 3000;
-
-export const describeDecider = (core: Core, { kind }: Decider): Text => core.named(`company-decider-${kind}`) ?? kind;
 
 /** The CEO's own rules are private, so a partner is told only that one decided. */
 function reasonFor({ cause, rule, level }: Ruling, { may }: Viewed): Text | undefined {
@@ -58,7 +55,7 @@ export const receives = control({
     const { core } = session;
     const viewed = await companyFor(session, companyId);
     const { company } = viewed;
-    const member = found(company.agents.find(({ id }) => id === memberId));
+    const member = found(company.agent(memberId));
     const scope = company.scopeOf(member);
     const chain = await core.chain(scope);
     const tools: Text[] = [];
@@ -67,7 +64,7 @@ export const receives = control({
       // Every member is given the teamwork tools, and some of those only exist in certain work.
       if (!action && !company.listedFor(member).includes(name)) continue;
       const value = action ? await outcomeOf(core, viewed, member, chain, action) : t('company-tool-absent');
-      tools.push(t('field', { name: describeAction(core, name, '…'), value }));
+      tools.push(t('field', { name: actionInWords(core, name), value }));
     }
     const brief = await briefOf(core, company, member);
     const long = brief.length > LONGEST_SHOWN;

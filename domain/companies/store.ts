@@ -9,9 +9,12 @@ import { InvalidCompany } from './problems.ts';
 
 declare module '../core/feature.ts' {
   interface Events {
-    /** `before` is absent for a new company. It also fires in a change that is only tried and then rolled back. */
-    'company.changed': { before?: Company; after: Company };
-    /** Fires before its row goes. Its runs are stopped, and its questions withdrawn, just after. */
+    /**
+     * `before` is absent for a new company, and `left` are the agents that the change removed. It also fires in a change
+     * that is only tried and then rolled back.
+     */
+    'company.changed': { before?: Company; after: Company; left: Member[] };
+    /** Fires before its row goes. Its questions are withdrawn, and its runs stopped, just after. */
     'company.deleted': Company;
   }
 }
@@ -42,9 +45,13 @@ export async function loadCompany(core: Core, id: number): Promise<Company | und
   return company;
 }
 
+/** The company that a scope acts for, if it acts for one that still exists. */
+export const companyIn = async (core: Core, { companyId }: Scope): Promise<Company | undefined> =>
+  companyId === undefined ? undefined : loadCompany(core, companyId);
+
 /** The company and the member that act in a scope. Refuses if either is gone. */
 export async function actingIn(core: Core, scope: Scope): Promise<{ company: Company; member: Member }> {
-  const company = found(await loadCompany(core, found(scope.companyId)));
+  const company = found(await companyIn(core, scope));
   return { company, member: found(company.member(scope.memberId)) };
 }
 
@@ -87,7 +94,7 @@ export function createCompany(core: Core, creator: Person, value: unknown): Prom
     const row = { personId, file, local: { paused: [], grants: [] }, stamp: randomUUID(), createdAt: core.clock.now() };
     const [id] = await companiesTable(core).insert(row);
     const after = found(await loadCompany(core, found(id)));
-    await core.emit('company.changed', { after });
+    await core.emit('company.changed', { after, left: [] });
     return after;
   });
 }
@@ -128,8 +135,9 @@ export function changeCompany(core: Core, id: number, edit: (draft: Draft) => un
       .where({ id })
       .update({ file, local: pruned(draft.local, file), stamp: randomUUID() });
     const after = found(await loadCompany(core, id));
-    await core.emit('company.changed', { before, after });
-    for (const member of before.agents) if (!after.member(member.id)) await dismiss(core, before, member);
+    const left = before.agents.filter((member) => !after.member(member.id));
+    await core.emit('company.changed', { before, after, left });
+    for (const member of left) await dismiss(core, before, member);
     await reconsider(core, after);
     return after;
   });

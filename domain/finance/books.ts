@@ -19,7 +19,7 @@ export const daysIn = (month: DateTime): string[] => daysFrom(month.startOf('mon
 export const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
 
 /** Micro-dollars spent by a tier in a day or a month. */
-export type Books = (tier: Tier, period: string) => number;
+type Books = (tier: Tier, period: string) => number;
 
 export async function booksOf({ db }: Core, company: Company, tiers: Tier[], periods: string[]): Promise<Books> {
   const rows: Omit<TotalRow, 'purpose'>[] = await db

@@ -1,7 +1,7 @@
 /** What members are likely to spend, from their routines and the pace of the last two weeks. */
 import { DateTime } from 'luxon';
 import { type AgentRoutine, type Company, type Member, seatOf, WHOLE } from '../companies/index.ts';
-import { type Core, DAY, dueTimes, toMicro } from '../core/index.ts';
+import { type Core, DAY, dueTimes, MINUTE, toMicro } from '../core/index.ts';
 import { USUAL_CAP, workOf } from '../work/index.ts';
 import { booksOf, dayOf, daysFrom, monthOf, nowIn, RECENT_DAYS, sum } from './books.ts';
 
@@ -15,7 +15,7 @@ interface History {
 }
 
 /** In micro-dollars. */
-export interface Outlook {
+interface Outlook {
   /** This month: what is spent, and what is to come. */
   month: number;
   /** Any thirty days at work. */
@@ -34,9 +34,13 @@ function timesUpTo(cron: string, after: number, end: number): number[] {
 /** Counts how often a schedule comes due between two times. Its days and its times of day are each worked out once. */
 function counter({ zone }: Company, now: number): (cron: string, after: number, until: number) => number {
   const known = new Map<string, number[]>();
-  const once = (cron: string, after: number, end: number): number[] =>
-    known.get(`${cron} ${end}`) ?? known.set(`${cron} ${end}`, timesUpTo(cron, after, end)).get(`${cron} ${end}`) ?? [];
-  const shift = DateTime.fromMillis(now, { zone }).offset * 60_000;
+  const once = (cron: string, after: number, end: number): number[] => {
+    const key = `${cron} ${end}`;
+    const times = known.get(key) ?? timesUpTo(cron, after, end);
+    known.set(key, times);
+    return times;
+  };
+  const shift = DateTime.fromMillis(now, { zone }).offset * MINUTE;
   return (cron, after, until) => {
     const [minute, hour, ...date] = cron.split(/\s+/);
     const times = once(`${minute} ${hour} * * *`, -1, DAY);
@@ -67,19 +71,13 @@ export async function outlooksOf(core: Core, company: Company, members: Member[]
   const today = nowIn(core, company);
   const [now, monthEnd] = [today.toMillis(), today.endOf('month').toMillis()];
   const start = today.startOf('day').minus({ days: RECENT_DAYS - 1 });
-  const [days, month] = [daysFrom(start, RECENT_DAYS), monthOf(today)];
-  const spent = await booksOf(
-    core,
-    company,
-    [WHOLE, ...members.map(seatOf)],
-    [...days, month, monthOf(today.minus({ months: 1 }))],
-  );
+  const [days, month, lastMonth] = [daysFrom(start, RECENT_DAYS), monthOf(today), monthOf(today.minus({ months: 1 }))];
+  const spent = await booksOf(core, company, [WHOLE, ...members.map(seatOf)], [...days, month, lastMonth]);
   const history = await historyOf(core, company, start.toMillis());
   const count = counter(company, now);
 
   // A company that began to spend less than two weeks ago is paced over the days since.
-  const earlier =
-    spent(WHOLE, month) + spent(WHOLE, monthOf(today.minus({ months: 1 }))) > sum(days.map((day) => spent(WHOLE, day)));
+  const earlier = spent(WHOLE, month) + spent(WHOLE, lastMonth) > sum(days.map((day) => spent(WHOLE, day)));
   const idle = earlier ? 0 : days.findIndex((day) => spent(WHOLE, day) > 0 || day === dayOf(today));
   const span = (RECENT_DAYS - idle) * DAY;
 
@@ -103,7 +101,7 @@ export async function outlooksOf(core: Core, company: Company, members: Member[]
         pace * (end - now) +
           sum(scheduled.map((routine) => eachTime(routine) * count(routine.schedule ?? '', now, end))),
       );
-    const paused = company.tiersOf(member).some((tier) => company.isPaused(tier));
+    const paused = company.pauses(member);
     return { month: spent(seatOf(member), month) + (paused ? 0 : until(monthEnd)), thirtyDays: until(now + 30 * DAY) };
   }
   return new Map(members.map((member) => [member.id, outlook(member)]));

@@ -7,6 +7,8 @@ import { readCosts } from './statement.ts';
 import { costControls, costsChoice, hireLines, spentLine } from './views.ts';
 import { tellOfStop, warnIfNear } from './warnings.ts';
 
+export { booksOf, daysFrom, sum } from './books.ts';
+
 /** What a company costs, by member: now, likely, and against its limits. The ledger does the counting and the stopping. */
 export const finance = (paint: Painter): Feature => ({
   handlers: [readCosts, proposeBudget],

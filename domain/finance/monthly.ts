@@ -1,8 +1,8 @@
 /** The report that a finance member writes on the first of each month. */
 import { z } from 'zod';
 import { costs, company as tools } from '../catalogue/index.ts';
-import { loadCompany, WHOLE } from '../companies/index.ts';
-import { type Core, type Events, runKind, systemScope, t } from '../core/index.ts';
+import { inCeoLanguage, loadCompany, repeatedForEach, WHOLE } from '../companies/index.ts';
+import { type Core, type Events, runKind, t } from '../core/index.ts';
 import { writeNote } from '../notes/index.ts';
 import { faultOf, giveWork } from '../work/index.ts';
 import { booksOf, monthOf, nowIn } from './books.ts';
@@ -23,12 +23,11 @@ export const monthlyReport = runKind({
     const company = await loadCompany(core, companyId);
     if (!company) return;
     const readers = company.agents.filter((agent) => company.capabilitiesOf(agent).includes(costs.read.name));
-    const writer =
-      readers.find((agent) => !company.tiersOf(agent).some((tier) => company.isPaused(tier))) ?? readers[0];
+    const writer = readers.find((agent) => !company.pauses(agent)) ?? readers[0];
     const month = monthOf(nowIn(core, company).minus({ months: 1 }));
     if (!writer || (await booksOf(core, company, [WHOLE], [month]))(WHOLE, month) === 0) return;
     await giveWork(core, company, writer, {
-      title: core.translator.translate(t('finance-report-title', { month }), await core.people.get(company.personId)),
+      title: await inCeoLanguage(core, company, t('finance-report-title', { month })),
       instructions: `Write the finance report for ${month}. Read that month with costs_read, and what came in if you have tools for it. Cover the total against the budget and the month before, who spent what, and what looks wrong. Your last message is the report, and it is kept for you.`,
       only: [...READS, tools.budgetPropose.name],
       routine: REPORT,
@@ -52,13 +51,4 @@ export async function keepReport({ company, member, work }: Events['work.ended']
   await writeNote(core, company, member, { kind: 'report', title: input.title, text: output.text });
 }
 
-export async function scheduleReport({ before, after }: Events['company.changed'], core: Core): Promise<void> {
-  const { id: companyId, personId, zone } = after;
-  if (before?.zone === zone) return;
-  const scope = { ...systemScope(personId), companyId };
-  await core.runs.repeat(
-    monthlyReport,
-    { cron: FIRST_OF_MONTH, zone },
-    { scope, input: { companyId }, subject: `month:${companyId}` },
-  );
-}
+export const scheduleReport = repeatedForEach(monthlyReport, 'month', FIRST_OF_MONTH);

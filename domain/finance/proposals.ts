@@ -6,8 +6,8 @@ import {
   type Company,
   type CompanyFile,
   changeCompany,
+  companyIn,
   dailyCeiling,
-  loadCompany,
   purseOf,
   seatOf,
   type Tier,
@@ -38,7 +38,7 @@ export const budgetProposal = decisionKind({
   }),
   async answered({ answer, data, scope, personId }, core) {
     if (answer !== 'apply') return undefined;
-    const company = found(await loadCompany(core, found(scope.companyId)));
+    const company = found(await companyIn(core, scope));
     const most = dailyCeiling(core, await core.people.get(personId)) * (nowIn(core, company).daysInMonth ?? 0);
     if (toMicro(data.usd) > most) throw new Refusal(t('finance-past-own-limit', { limit: { usd: most } }));
     await changeCompany(core, company.id, ({ file }) => Object.assign(budgetIn(file, data), { month_usd: data.usd }));

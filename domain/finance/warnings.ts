@@ -1,20 +1,17 @@
 /** Telling the CEO, once a day for each limit, that it is near or reached. */
-import { type Company, loadCompany } from '../companies/index.ts';
-import { type Core, type Events, type Scope, type Text, t } from '../core/index.ts';
+import { type Company, companyIn } from '../companies/index.ts';
+import { type Core, type Events, type Text, t } from '../core/index.ts';
+import { tellDaily } from '../work/index.ts';
 import { dayOf, nowIn } from './books.ts';
 import { costsChoice } from './views.ts';
 
 const NEAR = 0.8;
 
-const companyIn = async (core: Core, { companyId }: Scope): Promise<Company | undefined> =>
-  companyId === undefined ? undefined : loadCompany(core, companyId);
-
 async function tellOnceToday(core: Core, company: Company, about: string, lines: Text[]): Promise<void> {
-  const { conversation } = core;
   const key = `limit:${company.id}:${about}:${dayOf(nowIn(core, company))}`;
-  if (await conversation.letters().where({ key }).first('id')) return;
-  const view = { key, lines: [{ title: company.name }, ...lines], choices: [costsChoice(t('costs-title'), company)] };
-  await conversation.notify({ personId: company.personId }, view);
+
+  const view = { lines: [{ title: company.name }, ...lines], choices: [costsChoice(t('costs-title'), company)] };
+  await tellDaily(core, company, key, view);
 }
 
 export async function warnIfNear({ scope, purses, amount }: Events['spent'], core: Core): Promise<void> {

@@ -87,7 +87,7 @@ export function deciderInWords(company: Company, decider: Decider): Text {
   if (kind === 'jev' || kind === 'laya') return t('governance-judge', { name, percent: percent(threshold) });
   if (kind === 'model' && model) return t('governance-model', { model });
   if (kind === 'committee') {
-    const names = { list: members.map((id) => company.member(id)?.name ?? id) };
+    const names = { list: members.map((id) => company.memberName(id)) };
     return t(unanimous ? 'governance-committee-all' : 'governance-committee', { names });
   }
   if (kind !== 'cascade') return name;

@@ -1,17 +1,7 @@
 /** The deciders that are neither a person nor a boss. None that is absent, failing or unsure ever says yes. */
 import { actingIn, type Company, type CompanyDecider, type Member } from '../companies/index.ts';
-import {
-  type DeciderKind,
-  type Decision,
-  Failure,
-  found,
-  type Line,
-  PERSON,
-  type Run,
-  type Text,
-  t,
-} from '../core/index.ts';
-import { deciderFor } from '../work/index.ts';
+import { type DeciderKind, type Decision, found, type Line, PERSON, type Run, type Text, t } from '../core/index.ts';
+import { deciderFor, orSilence } from '../work/index.ts';
 import { percent, stepsOf } from './authority.ts';
 import { holderOf } from './levels.ts';
 import { type Ballot, caseFor, poll } from './votes.ts';
@@ -50,13 +40,6 @@ const yesOrNo = (kind: string, find: (hearing: Hearing) => Promise<Finding>): De
     return { option, by: kind, reason: finding.reason && core.translator.translate(finding.reason, reader) };
   },
 });
-
-/** Undefined when the judge gave no answer. */
-export const orSilence = <T>(run: Run, answer: Promise<T>): Promise<T | undefined> =>
-  answer.catch((error: unknown) => {
-    if (error instanceof Failure && !run.signal.aborted) return undefined;
-    throw error;
-  });
 
 const judge = (kind: 'jev' | 'laya'): DeciderKind =>
   yesOrNo(kind, async ({ decision, settings: { threshold = 1 }, company, run }) => {

@@ -1,7 +1,15 @@
 /** Autonomy that a member earns by a streak of approvals, and loses by one no. */
-import type { Knex } from 'knex';
 import { z } from 'zod';
-import { actingIn, type Company, changeCompany, companyFor, loadCompany, type Member } from '../companies/index.ts';
+import {
+  actingIn,
+  actionInWords,
+  type Company,
+  changeCompany,
+  companyFor,
+  companyIn,
+  type Member,
+  within,
+} from '../companies/index.ts';
 import {
   approval,
   type Choice,
@@ -10,11 +18,9 @@ import {
   control,
   type Decision,
   decisionKind,
-  describeAction,
   found,
   PERSON,
   say,
-  type Text,
   t,
   type View,
   when,
@@ -25,8 +31,6 @@ import type { Approval } from './why.ts';
 export const USUAL_STREAK = 10;
 /** The asks that an autonomy line may answer. */
 const DELEGABLE = ['preset', 'company', 'level'];
-
-export const actionInWords = (core: Core, name: string): Text => describeAction(core, name, '…');
 
 export const earnedBy = ({ autonomy }: Member): string[] =>
   autonomy.flatMap(({ earned, capability }) => (earned && capability) || []);
@@ -66,20 +70,6 @@ export const suggestion = decisionKind({
   },
 });
 
-const aboutAction = (
-  core: Core,
-  company: Company,
-  member: Member,
-  action: string,
-): Knex.QueryBuilder<Decision, Decision[]> =>
-  core.decisions
-    .query()
-    .whereRaw("scope ->> 'companyId' = ? AND scope ->> 'memberId' = ? AND data ->> 'action' = ?", [
-      company.id,
-      member.id,
-      action,
-    ]);
-
 /** Only a yes that the member could have given itself counts, every no does, and each suggestion starts the count afresh. */
 async function hasStreak(
   core: Core,
@@ -95,7 +85,8 @@ async function hasStreak(
     .first();
   if (last?.state === 'open') return false;
   const reserved = company.file.levels.list.filter((level) => floorOf(company, member, level) === PERSON);
-  const answers = await aboutAction(core, company, member, action)
+  const answers = await within(core.decisions.query(), company, member)
+    .whereRaw("data ->> 'action' = ?", [action])
     .where({ kind: approval.kind, state: 'answered' })
     .where('id', '>', last?.id ?? 0)
     .where((counted) =>
@@ -159,8 +150,7 @@ async function withdraw(core: Core, company: Company, member: Member, action: st
 
 export async function countAnswer(decision: Decision, core: Core): Promise<void> {
   const { kind, scope, answer, needsPerson, personId } = decision;
-  const company =
-    kind === approval.kind && scope.companyId !== undefined ? await loadCompany(core, scope.companyId) : undefined;
+  const company = kind === approval.kind ? await companyIn(core, scope) : undefined;
   const member = company?.member(scope.memberId);
   if (!company || !member) return;
   const data = approval.data.parse(decision.data);

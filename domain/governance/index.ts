@@ -1,10 +1,11 @@
-import { type Company, loadCompany, type Member, to } from '../companies/index.ts';
+import { actionInWords, type Company, companyIn, type Member, to } from '../companies/index.ts';
 import { type Choice, type Core, choice, type Feature, type Text, t, when } from '../core/index.ts';
 import { listOf } from '../resources/index.ts';
 import { authorityLayer } from './authority.ts';
-import { AUTONOMY, autonomy, showAutonomy } from './autonomy-settings.ts';
+import { AUTONOMY, autonomy } from './autonomy-settings.ts';
+import { showAutonomy } from './autonomy-view.ts';
 import { deciders } from './deciders.ts';
-import { actionInWords, countAnswer, earnedBy, suggestion, takeBack } from './earned.ts';
+import { countAnswer, earnedBy, suggestion, takeBack } from './earned.ts';
 import { defaults, LEVELS, level, useSuggested } from './level-settings.ts';
 import { opinions, routesQuestion } from './questions.ts';
 import { RECORD, recordControls, waitingChoice, waitingForPartner } from './record.ts';
@@ -32,9 +33,9 @@ export const governance: Feature = {
   decisions: [suggestion],
   runs: [vote],
   routesQuestion,
-  async layers({ companyId, memberId }, core) {
-    const company = companyId === undefined ? undefined : await loadCompany(core, companyId);
-    const member = company?.member(memberId);
+  async layers(scope, core) {
+    const company = await companyIn(core, scope);
+    const member = company?.member(scope.memberId);
     return company && member ? [authorityLayer(company, member)] : [];
   },
   on: { 'decision.answered': countAnswer },

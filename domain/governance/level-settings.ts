@@ -5,6 +5,7 @@ import {
   type Company,
   changeCompany,
   companyFor,
+  companyIdIn,
   companySchema,
   itemId,
   type Level,
@@ -15,7 +16,7 @@ import {
 } from '../companies/index.ts';
 import { type Core, choice, control, found, type Key, type Person, Refusal, t, when } from '../core/index.ts';
 import { cardOf, field, listOf, listView } from '../resources/index.ts';
-import { certainties, DECIDER_HELP, deciderFields } from './autonomy-settings.ts';
+import { certainties, DECIDER_HELP, deciderFields } from './decider-fields.ts';
 import { USUAL_STREAK } from './earned.ts';
 import { levelSentence, nameOfLevel } from './levels.ts';
 
@@ -173,5 +174,5 @@ export const defaults = part({
     field.number('earn_after', t('governance-earn-after'), { unset: String(USUAL_STREAK) }),
     field.toggle('earn_off', t('governance-earn-off'), { unset: t('field-off') }),
   ],
-  back: (id) => listOf(LEVELS, String(Number.parseInt(id, 10))),
+  back: (id) => listOf(LEVELS, String(companyIdIn(id))),
 });

@@ -3,7 +3,7 @@ import type { Company, Level, Member } from '../companies/index.ts';
 import { atLeast, type Decider, type Facts, fold, type Risk, type Text, t, toMicro, when } from '../core/index.ts';
 
 /** An action or a question, as the triggers see it. */
-export interface Matter {
+interface Matter {
   risk: Risk;
   facts: Facts;
   args: unknown;

@@ -14,8 +14,8 @@ import {
   t,
   when,
 } from '../core/index.ts';
-import { deciderFor, type Question, type Routing } from '../work/index.ts';
-import { orSilence, passOn } from './deciders.ts';
+import { deciderFor, orSilence, type Question, type Routing } from '../work/index.ts';
+import { passOn } from './deciders.ts';
 import { adviserAt, advisersOf, holderOf, levelOf, levelSentence, nameOfLevel, OPINIONS } from './levels.ts';
 import { poll } from './votes.ts';
 

@@ -1,7 +1,16 @@
 /** "Decisions": what waits in a company, and every answer given, with who gave it. */
 import type { Knex } from 'knex';
 import { z } from 'zod';
-import { type Company, companiesOf, companyFor, partOf, to, type Viewed } from '../companies/index.ts';
+import {
+  type Company,
+  companiesOf,
+  companyFor,
+  describeDecider,
+  partOf,
+  to,
+  type Viewed,
+  within,
+} from '../companies/index.ts';
 import {
   approval,
   type Choice,
@@ -19,14 +28,14 @@ import {
   WHY,
   when,
 } from '../core/index.ts';
-import { nameOf, openChoice, sharedIn } from '../work/index.ts';
+import { openChoice, sharedIn } from '../work/index.ts';
 import { earnedBy, takeBackChoice } from './earned.ts';
 
 export const RECORD = 'governance.decisions';
 
 /** A partner sees none that the CEO's own rules asked. */
 const visible = (core: Core, { company, may }: Viewed): Knex.QueryBuilder<Decision, Decision[]> =>
-  may('own') ? core.decisions.query().whereRaw("scope ->> 'companyId' = ?", [company.id]) : sharedIn(core, company);
+  may('own') ? within(core.decisions.query(), company) : sharedIn(core, company);
 
 const waiting = (core: Core, viewed: Viewed): Knex.QueryBuilder<Decision, Decision[]> =>
   visible(core, viewed).where({ state: 'open', needsPerson: true });
@@ -53,16 +62,13 @@ export async function waitingForPartner(session: Session): Promise<Choice[]> {
 
 async function whoAnswered(core: Core, company: Company, { answeredBy }: Decision): Promise<Text> {
   const [kind = '', id = ''] = (answeredBy ?? '').split(':');
-  if (kind === 'member') return nameOf(company, id);
-  if (kind !== 'person') return core.named(`company-decider-${kind}`) ?? kind;
-  return (
-    (
-      await core.people
-        .query()
-        .where({ id: Number(id) })
-        .first()
-    )?.name ?? t('governance-someone')
-  );
+  if (kind === 'member') return company.memberName(id);
+  if (kind !== 'person') return describeDecider(core, { kind });
+  const person = await core.people
+    .query()
+    .where({ id: Number(id) })
+    .first();
+  return person?.name ?? t('governance-someone');
 }
 
 async function answerOf(core: Core, company: Company, decision: Decision): Promise<Text> {

@@ -1,13 +1,12 @@
 /** The simulator in chat. Its progress travels in the arguments of its choices. */
 import { z } from 'zod';
 import { company as tools } from '../catalogue/index.ts';
-import { type Company, companyFor, type Member, memberOptions, partOf, to } from '../companies/index.ts';
+import { actionInWords, type Company, companyFor, type Member, memberOptions, partOf, to } from '../companies/index.ts';
 import {
   type Choice,
   type Core,
   choice,
   control,
-  describeAction,
   dotted,
   found,
   paged,
@@ -20,7 +19,7 @@ import {
   type View,
   when,
 } from '../core/index.ts';
-import { field } from '../resources/index.ts';
+import { readDollars } from '../resources/index.ts';
 import { questionOnPaper } from './questions.ts';
 import { explanation } from './why.ts';
 
@@ -63,9 +62,7 @@ function thingsToTry(core: Core, company: Company, member: Member, trial: Trial)
     .sort((a, b) => RISKS.indexOf(b.risk) - RISKS.indexOf(a.risk));
   return [
     choice(t('governance-try-question'), SIMULATE, { ...trial, action: tools.ask.name }),
-    ...actions.map((action) =>
-      choice(describeAction(core, action.name, '…'), SIMULATE, { ...trial, action: action.name }),
-    ),
+    ...actions.map((action) => choice(actionInWords(core, action.name), SIMULATE, { ...trial, action: action.name })),
   ];
 }
 
@@ -84,7 +81,7 @@ export const simulate = control({
       );
       return pick(t(agents.length > 0 ? 'governance-try-who' : 'company-nobody'), agents, trial, page);
     }
-    const member = found(company.agents.find(({ id }) => id === memberId));
+    const member = found(company.agent(memberId));
     if (!name)
       return pick(
         t('governance-try-what', { name: member.name }),
@@ -102,7 +99,7 @@ export const simulate = control({
     }
 
     const action = found(core.registry.action(name));
-    const usd = amount === undefined ? undefined : Number(field.dollars('amount', '').parse?.(amount));
+    const usd = amount === undefined ? undefined : readDollars(amount);
     const isQuestion = action === tools.ask;
     const scope = company.scopeOf(member);
     const chain = await core.chain(scope);
@@ -111,7 +108,7 @@ export const simulate = control({
     const ruling =
       (await core.gate.reachable(scope, chain, name)) && (await core.gate.ruling(scope, chain, action, args, false));
     const asked = isQuestion && ruling?.verdict === 'allow';
-    const what = isQuestion ? t('governance-try-question') : describeAction(core, action.name, '…');
+    const what = isQuestion ? t('governance-try-question') : actionInWords(core, action.name);
     return {
       lines: [
         dotted(

@@ -7,6 +7,7 @@ import {
   type Decision,
   found,
   MODEL_RETRIES,
+  oneLine,
   type Run,
   runKind,
   UNFINISHED,
@@ -66,7 +67,7 @@ export const vote = runKind({
     const system = `${clip(context.join('\n\n'), LONGEST.context)}\n\nYou are ${who} at ${company.name}. ${FENCE}\n${ASKS[asks]}`;
     const messages = [user(asData(await caseFor(run, company, decision)))];
     const cast = await core.models.json(run, ballot, { purpose: 'vote', model, system, messages, maxTokens: 400 });
-    return { ...cast, reason: clip(cast.reason.replace(/\s+/g, ' ').trim(), LONGEST.reason) };
+    return { ...cast, reason: clip(oneLine(cast.reason), LONGEST.reason) };
   },
 });
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   bullets,
+  CANCEL,
   choice,
   control,
   paged,
@@ -14,7 +15,7 @@ import {
   type View,
   when,
 } from '../core/index.ts';
-import { field } from '../resources/index.ts';
+import { readDollars } from '../resources/index.ts';
 import { follow, messagesOf } from './follow.ts';
 import { isOver, type Job, jobsTable, ownJob, partsOf, titleOf } from './job.ts';
 import { findingsOf, progressOf, summarise } from './progress.ts';
@@ -29,7 +30,7 @@ const askBudget = (request: string): View => ({
   lines: [t('job-ask-budget', { most: { usd: toMicro(LARGEST_BUDGET_USD) } })],
   choices: [
     ...BUDGETS_USD.map((usd) => choice({ usd: toMicro(usd) }, 'job.plan', { request, budget: String(usd) })),
-    choice(t('cancel'), 'cancel'),
+    CANCEL,
   ],
   awaits: { control: 'job.plan', args: { request }, field: 'budget' },
 });
@@ -43,7 +44,7 @@ const describe = control({
     if (text) return askBudget(text);
     return {
       lines: [t('job-ask-request')],
-      choices: [choice(t('cancel'), 'cancel')],
+      choices: [CANCEL],
       awaits: { control: 'job.new', field: 'text' },
     };
   },
@@ -54,7 +55,7 @@ const plan = control({
   who: 'member',
   input: z.object({ request: words.min(1), budget: words }),
   async perform({ request, budget }, { core, scope }) {
-    await planJob(core, scope, request, Number(field.dollars('budget', '').parse?.(budget)));
+    await planJob(core, scope, request, readDollars(budget));
     return say(t('job-making-plan'));
   },
 });

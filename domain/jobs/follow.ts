@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Core, choice, clip, runKind, type Scope, SECOND, t, type View, when } from '../core/index.ts';
-import { isOver, JOB, type Job, jobsTable, sourceOf } from './job.ts';
+import { isOver, type Job, jobById, jobIdIn, sourceOf } from './job.ts';
 import { progressOf } from './progress.ts';
 
 const BETWEEN_EDITS = 10 * SECOND;
@@ -47,16 +47,15 @@ export const edit = runKind({
   transient: true,
   input: z.object({ id: z.number() }),
   async perform({ id }, { core }) {
-    const job = await jobsTable(core).where({ id }).first();
+    const job = await jobById(core, id);
     if (job) await core.conversation.update(await viewOf(core, job));
   },
 });
 
 /** Says that the job of this scope, if it is a job's, has moved. One edit shows all that happens until it is due. */
 export async function showProgress(core: Core, scope: Scope): Promise<void> {
-  const [kind, number] = scope.source.split(':');
-  const id = Number(number);
-  if (kind !== JOB || !(await messagesOf(core, id).first('id'))) return;
+  const id = jobIdIn(scope);
+  if (!id || !(await messagesOf(core, id).first('id'))) return;
   const dueAt = core.clock.now() + BETWEEN_EDITS;
   await core.runs.enqueue(edit, { scope, input: { id }, key: `${edit.kind}:${id}`, dueAt });
 }

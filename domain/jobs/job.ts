@@ -6,6 +6,7 @@ import {
   choice,
   clip,
   found,
+  oneLine,
   type RunRecord,
   type Scope,
   type Session,
@@ -24,7 +25,7 @@ const title = z
   .string()
   .trim()
   .min(1)
-  .overwrite((text) => clip(text.replace(/\s+/g, ' '), LONGEST_TITLE));
+  .overwrite((text) => clip(oneLine(text), LONGEST_TITLE));
 
 export const plannedPart = z.object({
   title,
@@ -58,9 +59,15 @@ export interface Part extends RunRecord {
 /** The source of a job's scope, and the key of the messages that follow it. */
 export const sourceOf = (id: number): string => `${JOB}:${id}`;
 
+/** The job that a scope works for, if it works for one. */
+export const jobIdIn = ({ source }: Scope): number | undefined =>
+  source.startsWith(`${JOB}:`) ? Number(source.slice(JOB.length + 1)) : undefined;
+
 export const isOver = ({ state }: RunRecord): boolean => !UNFINISHED.includes(state);
 
 export const jobsTable = ({ db }: Core): Knex.QueryBuilder<Job, Job[]> => db.table<Job>('runs').where({ kind: JOB });
+
+export const jobById = (core: Core, id: number): Promise<Job | undefined> => jobsTable(core).where({ id }).first();
 
 export const ownJob = async ({ core, person }: Session, id: number): Promise<Job> =>
   found(await jobsTable(core).where({ id, personId: person.id }).first());
@@ -74,13 +81,8 @@ export async function titleOf({ db }: Core, { id, input }: Job): Promise<string>
 }
 
 /** A button that opens the job that this scope works for, if it works for one. */
-export async function jobLink(core: Core, { source }: Scope): Promise<Choice | undefined> {
-  const [kind, id] = source.split(':');
-  const job =
-    kind === JOB &&
-    id &&
-    (await jobsTable(core)
-      .where({ id: Number(id) })
-      .first());
+export async function jobLink(core: Core, scope: Scope): Promise<Choice | undefined> {
+  const id = jobIdIn(scope);
+  const job = id && (await jobById(core, id));
   return job ? choice(await titleOf(core, job), 'job.show', { id: job.id }) : undefined;
 }

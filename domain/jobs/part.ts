@@ -16,7 +16,7 @@ import {
   user,
 } from '../core/index.ts';
 import { showProgress } from './follow.ts';
-import { isOver, jobsTable, PART, partsOf, plannedPart } from './job.ts';
+import { isOver, jobById, PART, partsOf, plannedPart } from './job.ts';
 
 const MOST_MINUTES = 90;
 /** The step that adds up a part's working time, which leaves out its waits for the person or a retry. */
@@ -73,11 +73,7 @@ export const part = runKind({
   async perform({ title, task, tools, hosts }, run) {
     const { core, scope, row } = run;
     const person = await core.people.get(scope.personId);
-    const { request } = found(
-      await jobsTable(core)
-        .where({ id: found(row.parentId) })
-        .first(),
-    ).input;
+    const { request } = found(await jobById(core, found(row.parentId))).input;
     await showProgress(core, scope);
     const { text, cutShort } = await withinTime(run, async () =>
       runAgent(run, {

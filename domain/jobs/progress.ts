@@ -13,7 +13,7 @@ import {
 } from '../core/index.ts';
 import { isOver, type Job, type Part, partsOf, titleOf } from './job.ts';
 
-const stepsOf = ({ db }: Core, runId: number) => db.table<Step>('steps').where({ runId }).orderBy('at', 'desc');
+const latestSteps = ({ db }: Core, runId: number) => db.table<Step>('steps').where({ runId }).orderBy('at', 'desc');
 
 /** The spending limit that stopped its parts, if one did. */
 export const limitMet = (parts: Part[]): Phrase | undefined =>
@@ -42,9 +42,11 @@ export async function summarise(core: Core, job: Job): Promise<Text> {
 
 async function describePart(core: Core, part: Part): Promise<Text> {
   const { input, state, error, cost, startedAt, endedAt, id } = part;
-  const step = isOver(part) ? undefined : await stepsOf(core, id).orderBy('id', 'desc').whereNotNull('action').first();
+  const step = isOver(part)
+    ? undefined
+    : await latestSteps(core, id).orderBy('id', 'desc').whereNotNull('action').first();
   const action = core.registry.action(step?.action ?? '');
-  const moved = endedAt ?? (await stepsOf(core, id).first('at'))?.at ?? startedAt;
+  const moved = endedAt ?? (await latestSteps(core, id).first('at'))?.at ?? startedAt;
   return dotted(
     input.title,
     error ?? t(`job-part-${state}`),

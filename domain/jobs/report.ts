@@ -19,7 +19,7 @@ import {
   when,
 } from '../core/index.ts';
 import { chatsLeftBehind } from './follow.ts';
-import { jobsTable, type Part } from './job.ts';
+import { jobById, type Part } from './job.ts';
 import { findingsOf, limitMet, summarise, wasPickedUp } from './progress.ts';
 
 /** The most of a budget that is kept back from the parts. */
@@ -70,7 +70,7 @@ export async function writeReport(run: Run, request: string, parts: Part[]): Pro
 export async function sendReport(run: Run, report: string | undefined, parts: Part[]): Promise<void> {
   const { core, scope, id } = run;
   const { personId } = scope;
-  const job = found(await jobsTable(core).where({ id }).first());
+  const job = found(await jobById(core, id));
   const limit = limitMet(parts);
   const findings = findingsOf(report, parts);
   const unfinished = parts.flatMap(({ input, error }) => (error ? [dotted(input.title, error)] : []));

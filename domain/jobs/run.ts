@@ -16,7 +16,7 @@ import {
   Wait,
 } from '../core/index.ts';
 import { follow } from './follow.ts';
-import { isOver, JOB, jobInput, jobsTable, PLAN, partsOf, plan, sourceOf } from './job.ts';
+import { isOver, JOB, jobById, jobInput, jobsTable, PLAN, partsOf, plan, sourceOf } from './job.ts';
 import { part } from './part.ts';
 import { makePlan, planCard } from './plan.ts';
 import { roomForReport, sendReport, writeReport } from './report.ts';
@@ -35,7 +35,7 @@ export const planQuestion = decisionKind({
   data: z.object({ id: z.number(), plan }),
   async answered({ answer, data: { id, plan } }, core) {
     if (answer === 'cancel') return void (await core.runs.stop({ id }));
-    const started = found(await jobsTable(core).where({ id }).first());
+    const started = found(await jobById(core, id));
     for (const input of plan.parts)
       await core.runs.enqueue(part, { scope: started.scope, input, parentId: id, pool: sourceOf(id) });
     return answer === 'follow' ? follow(core, started) : say(t('job-started'));

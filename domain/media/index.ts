@@ -16,8 +16,8 @@ export const media = (voice: Voice, browser: Browser, studio: Studio): Feature =
   switches: [{ topic: VIDEOS, who: 'member' }],
   adds: mediaSections,
   on: {
-    async 'company.changed'({ before, after }, core) {
-      if (before?.agents.some(({ id }) => !after.member(id))) core.detach(() => sweep(core, browser));
+    async 'company.changed'({ left }, core) {
+      if (left.length > 0) core.detach(() => sweep(core, browser));
     },
     async 'company.deleted'({ id: companyId }, core) {
       await discard(core, { companyId });

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import type { Knex } from 'knex';
 import type { MediaRow } from '../../db/schema/media.ts';
 import { loadCompany } from '../companies/index.ts';
-import { type Call, type Core, clip, found, Refusal, t, type View } from '../core/index.ts';
+import { type Call, type Core, clip, found, oneLine, Refusal, t, type View } from '../core/index.ts';
 import type { Measured } from './checks.ts';
 import { type Browser, folderOf, profilesOf } from './ports.ts';
 
@@ -25,6 +25,9 @@ const TYPES = {
   image: { ending: 'png', mime: 'image/png' },
   video: { ending: 'mp4', mime: 'video/mp4' },
 };
+
+/** One line with no control characters, as a title must be. */
+export const plainLine = (words: string): string => oneLine(words.replace(/\p{Cc}/gu, ' '));
 
 export const mediaTable = ({ db }: Core): Knex.QueryBuilder<Medium, Medium[]> => db.table<Medium>('media');
 

@@ -2,11 +2,10 @@ import { stat, writeFile } from 'node:fs/promises';
 import type { z } from 'zod';
 import type { Voice } from '../audio/ports.ts';
 import { media } from '../catalogue/index.ts';
-import { actingIn } from '../companies/index.ts';
+import { actingIn, personaOf } from '../companies/index.ts';
 import { type Call, clip, found, type Handler, handler, Refusal, t } from '../core/index.ts';
-import { personaOf } from '../work/index.ts';
 import { checkOf } from './checks.ts';
-import { copyOf, discard, fileOf, LARGEST_IN_CHAT, type Medium, mediumOf, produce } from './library.ts';
+import { copyOf, discard, fileOf, LARGEST_IN_CHAT, type Medium, mediumOf, plainLine, produce } from './library.ts';
 import { type Browser, FORMATS, type Publisher, type Scene, type Studio } from './ports.ts';
 import { videoCard } from './views.ts';
 
@@ -20,7 +19,7 @@ const BREATH_SECONDS = 0.3;
 const LEAST_SECONDS = 3;
 const READ_IN_A_SECOND = 15;
 
-const titled = (words: string): string => clip(words.replace(/[\s\p{Cc}]+/gu, ' ').trim(), LONGEST_TITLE);
+const titled = (words: string): string => clip(plainLine(words), LONGEST_TITLE);
 
 /** A scene never cuts its voice short, and one without an image keeps the one before. */
 async function scenesOf(call: Call, asked: z.output<typeof media.render.input>['scenes']): Promise<Scene[]> {

@@ -57,7 +57,7 @@ export interface Browser {
 /** A handler's call, or an undo's. */
 export type Publisher = Omit<Call, 'run' | 'keep'>;
 
-export interface VideoDetails {
+interface VideoDetails {
   title: string;
   description: string;
   tags: string[];

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { linkedin, publish } from '../catalogue/index.ts';
-import { actingIn } from '../companies/index.ts';
-import { clip, type Handler, handler, Refusal, say, t } from '../core/index.ts';
-import { personaOf } from '../work/index.ts';
+import { actingIn, personaOf } from '../companies/index.ts';
+import { clip, type Handler, handler, oneLine, Refusal, say, t } from '../core/index.ts';
 import { requirePass } from './checks.ts';
 import { disclosed } from './disclosure.ts';
 import { mediumOf, withFile } from './library.ts';
@@ -39,7 +38,7 @@ export const assisted = handler(publish.assisted, {
   async perform({ where, media }, call) {
     const { core, scope, keep } = call;
     const { company, member } = await actingIn(core, scope);
-    const about = { company: company.name, where: clip(where.replace(/\s+/g, ' '), LONGEST_PLACE) };
+    const about = { company: company.name, where: clip(oneLine(where), LONGEST_PLACE) };
     const heading = { lines: [t('publish-by-hand', about)], persona: personaOf(member) };
     const view = media ? await withFile(core, await mediumOf(call, media), heading) : heading;
     const ceo = { personId: company.personId };

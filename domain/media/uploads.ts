@@ -2,7 +2,7 @@ import type { Knex } from 'knex';
 import type { UploadRow } from '../../db/schema/media.ts';
 import type { Core } from '../core/index.ts';
 
-export interface UploadedVideo extends Pick<UploadRow, 'id' | 'title' | 'privacy'> {
+interface UploadedVideo extends Pick<UploadRow, 'id' | 'title' | 'privacy'> {
   url: string;
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Company, companyFor, partOf, to } from '../companies/index.ts';
 import {
+  askIfSure,
   type Choice,
   type Control,
   type Core,
@@ -9,6 +10,7 @@ import {
   dotted,
   type Feature,
   found,
+  isSure,
   paged,
   pageNumber,
   type Text,
@@ -90,17 +92,15 @@ const show = control({
 const remove = control({
   name: 'media.delete',
   who: 'member',
-  input: z.object({ companyId: z.int(), id: z.int().optional(), sure: z.boolean().default(false) }),
+  input: z.object({ companyId: z.int(), id: z.int().optional(), sure: isSure }),
   async perform({ companyId, id, sure }, session) {
     const { core } = session;
     await companyFor(session, companyId, 'configure');
     const video = id === undefined ? undefined : found(await mediaTable(core).where({ id, companyId }).first());
     const back = listChoice(t('back'), companyId);
     if (!sure) {
-      return {
-        lines: [video ? t('media-delete-sure', { title: titleOf(video) }) : t('media-clear-sure')],
-        choices: [choice(t('media-delete-yes'), 'media.delete', { companyId, id, sure: true }), back],
-      };
+      const question = video ? t('media-delete-sure', { title: titleOf(video) }) : t('media-clear-sure');
+      return askIfSure(question, choice(t('media-delete-yes'), 'media.delete', { companyId, id }), back);
     }
     for (const which of video ? [{ id }] : ([{ kind: 'voice' }, { kind: 'image' }] as const))
       await discard(core, { companyId, ...which });

@@ -4,7 +4,7 @@ import { youtube } from '../catalogue/index.ts';
 import { type Call, found, type Handler, handler, OutcomeUnknown, Refusal, t } from '../core/index.ts';
 import { requirePass } from './checks.ts';
 import { disclosed } from './disclosure.ts';
-import { fileOf, mediumOf } from './library.ts';
+import { fileOf, mediumOf, plainLine } from './library.ts';
 import type { Publisher, VideoHost } from './ports.ts';
 import { uploadsTable, watchUrl } from './uploads.ts';
 
@@ -22,7 +22,7 @@ type Uploaded = z.input<typeof youtube.upload.output>;
 
 /** YouTube refuses angle brackets, so their look-alikes stand in. */
 const unbracketed = (text: string): string => text.replaceAll('<', '‹').replaceAll('>', '›');
-const oneLine = (text: string): string => unbracketed(text.replace(/[\s\p{Cc}]+/gu, ' ').trim());
+const asTitle = (text: string): string => unbracketed(plainLine(text));
 
 /** An id, or any of the addresses that hold one. */
 const idIn = (video: string): string => /(?:[?&]v=|youtu\.be\/|\/shorts\/)([\w-]+)/.exec(video)?.[1] ?? video.trim();
@@ -40,12 +40,12 @@ async function ownUpload(call: Call, video: string): Promise<UploadRow> {
 async function prepareUpload(args: z.output<typeof youtube.upload.input>, call: Call): Promise<object> {
   const video = await mediumOf(call, args.media, 'video');
   requirePass(found(video.measures));
-  const title = oneLine(args.title);
+  const title = asTitle(args.title);
   if (!title) throw new Refusal(t('youtube-no-title'));
   const description = unbracketed(await disclosed(call, args.description ?? ''));
   const excess = Buffer.byteLength(description) - DESCRIPTION_BYTES;
   if (excess > 0) throw new Refusal(t('publish-too-long', { excess }));
-  const tags = (args.tags ?? []).map(oneLine);
+  const tags = (args.tags ?? []).map(asTitle);
   if (tags.map((tag) => (tag.includes(' ') ? `"${tag}"` : tag)).join().length > TAG_CHARACTERS)
     throw new Refusal(t('youtube-too-many-tags', { most: TAG_CHARACTERS }));
   return { video: video.title || undefined, title, description, tags, made_for_kids: args.made_for_kids ?? false };

@@ -1,14 +1,17 @@
 import { choice, type Feature, t, when } from '../core/index.ts';
 import { browseControls } from './browse.ts';
+import { callingControls } from './calling.ts';
 import { endMeeting } from './meeting.ts';
+import { minutes } from './minutes.ts';
 import { meet, meetInWords } from './opening.ts';
+import { chooseRoom } from './room.ts';
 import { hears, heldIn, steeringControls } from './steering.ts';
-import { answerTurn, minutes, roundTurn } from './turns.ts';
+import { answerTurn, roundTurn } from './turns.ts';
 
 /** Agents talking an agenda through, with a person or without. Meetings have no tools. */
 export const meetings: Feature = {
   handlers: [meet, meetInWords],
-  controls: [...browseControls, ...steeringControls],
+  controls: [...browseControls, ...callingControls, chooseRoom, ...steeringControls],
   runs: [answerTurn, roundTurn, minutes],
   hears,
   listens: async (chat, core) => (await heldIn(core, chat)).length > 0,

@@ -1,9 +1,10 @@
 /** A meeting's record: who is in it, where it is held and what was said. */
 import type { Knex } from 'knex';
-import type { MeetingRow, RemarkRow, RoomRow } from '../../db/schema/work.ts';
+import type { MeetingRow, RemarkRow } from '../../db/schema/work.ts';
 import { takeWithin } from '../agent/index.ts';
 import type { Company, Member } from '../companies/index.ts';
-import { type Chat, type Core, clip, found, type View } from '../core/index.ts';
+import { type Choice, type Core, choice, clip, found, type Line, say, t, type View, when } from '../core/index.ts';
+import { tellAsker } from '../work/index.ts';
 
 export type Meeting = MeetingRow;
 export type Remark = RemarkRow;
@@ -16,8 +17,6 @@ const MOST_REMARKS = 200;
 
 export const meetingsTable = ({ db }: Core): Knex.QueryBuilder<Meeting, Meeting[]> => db.table<Meeting>('meetings');
 export const remarksTable = ({ db }: Core): Knex.QueryBuilder<Remark, Remark[]> => db.table<Remark>('remarks');
-export const roomsTable = ({ db }: Core): Knex.QueryBuilder<RoomRow, RoomRow[]> => db.table<RoomRow>('meeting_rooms');
-
 export const subjectOf = ({ id }: Pick<Meeting, 'id'>): string => `meeting:${id}`;
 
 export const meetingById = async (core: Core, id: number): Promise<Meeting> =>
@@ -34,15 +33,7 @@ export async function endMeeting(
 }
 
 /** Those of `ids` who are still agents of the company. */
-export const agentsIn = ({ agents }: Company, ids: string[]): Member[] =>
-  ids.flatMap((id) => agents.find((agent) => agent.id === id) ?? []);
-
-/** The group in which the company's meetings are held, if it has one. */
-export const roomOf = (core: Core, { id }: Company): Promise<Chat | undefined> =>
-  core.conversation
-    .chats()
-    .whereIn('id', roomsTable(core).where({ companyId: id }).select('chatId'))
-    .first();
+export const agentsIn = (company: Company, ids: string[]): Member[] => ids.flatMap((id) => company.agent(id) ?? []);
 
 export async function costOf({ runs }: Core, meeting: Meeting, except = 0): Promise<number> {
   const costs = await runs
@@ -53,11 +44,11 @@ export async function costOf({ runs }: Core, meeting: Meeting, except = 0): Prom
   return costs.reduce((sum, cost) => sum + cost, 0);
 }
 
-/** The latest of what was said up to a remark, in about `room` characters. */
+/** The latest of what was said up to a remark, in about so many `characters`. */
 export async function transcript(
   core: Core,
   meeting: Meeting,
-  room: number,
+  characters: number,
   upTo = Number.MAX_SAFE_INTEGER,
 ): Promise<string> {
   const remarks = await remarksTable(core)
@@ -66,9 +57,9 @@ export async function transcript(
     .orderBy('id', 'desc')
     .limit(MOST_REMARKS);
   const lines = remarks.map(({ name, speaker, text }) =>
-    clip(`${name}${speaker ? '' : ' (the person)'}: ${text}`, room / 2),
+    clip(`${name}${speaker ? '' : ' (the person)'}: ${text}`, characters / 2),
   );
-  return takeWithin(lines, room, ({ length }) => length)
+  return takeWithin(lines, characters, ({ length }) => length)
     .reverse()
     .join('\n\n');
 }
@@ -81,4 +72,22 @@ export async function post(
   view: View,
 ): Promise<void> {
   if (chatId) await conversation.tell({ personId: personId ?? company.personId, chatId }, view);
+}
+
+export const steeringChoices = ({ id, participants }: Meeting): Choice[] => [
+  ...when(participants.length > 1, choice(t('meeting-speak-to'), 'meeting.speakers', { id })),
+  choice(t('meeting-end'), 'meeting.end', { id }),
+  choice(t('meeting-leave'), 'meeting.leave', { id }),
+];
+
+/** A meeting's runs go one at a time. */
+export const inTurn = (meeting: Meeting): { subject: string; serial: string } => ({
+  subject: subjectOf(meeting),
+  serial: subjectOf(meeting),
+});
+
+export async function announce(core: Core, company: Company, meeting: Meeting, lines: Line[]): Promise<void> {
+  const { personId, chatId } = meeting;
+  await post(core, company, meeting, say(...lines));
+  if (personId && !chatId) await tellAsker(core, company, personId, say(...lines));
 }

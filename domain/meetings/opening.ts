@@ -4,12 +4,13 @@ import { actingIn, type Company, type Member } from '../companies/index.ts';
 import { type Chat, type Core, clip, dotted, handler, Refusal, t, type View, Wait, when } from '../core/index.ts';
 import { groupName, groupsOf } from '../groups/index.ts';
 import { agentCalled, companyCalled, hasCompanies, inputOf, isAgent, orders, titleFrom } from '../work/index.ts';
-import { CAPS, type Meeting, MOST_AGENTS, meetingById, meetingsTable, roomOf } from './meeting.ts';
-import { giveFloor, steering } from './turns.ts';
+import { CAPS, type Meeting, MOST_AGENTS, meetingById, meetingsTable, steeringChoices } from './meeting.ts';
+import { roomOf } from './room.ts';
+import { giveFloor } from './turns.ts';
 
 const LONGEST_AGENDA = 8000;
 
-export interface Calling {
+interface Calling {
   agenda: string;
   title?: string;
   /** The chair first. */
@@ -26,7 +27,7 @@ export interface Calling {
 }
 
 export function refusePaused(company: Company, agents: Member[]): void {
-  const paused = agents.filter((agent) => company.tiersOf(agent).some((tier) => company.isPaused(tier)));
+  const paused = agents.filter((agent) => company.pauses(agent));
   if (paused.length > 0) throw new Refusal(t('meeting-paused', { names: { list: paused.map(({ name }) => name) } }));
 }
 
@@ -57,7 +58,7 @@ export async function openMeeting(core: Core, company: Company, calling: Calling
       dotted({ list: agents.map(({ name }) => name) }, t('meeting-up-to', { cap: { usd: cap } })),
       rounds ? t('meeting-rounds-about', { rounds }) : t(agents.length > 1 ? 'meeting-how' : 'meeting-how-talk'),
     ],
-    choices: when(talk === 'waits', ...steering(meeting)),
+    choices: when(talk === 'waits', ...steeringChoices(meeting)),
   };
   const room = await venue(core, company, calling);
   const chat = room

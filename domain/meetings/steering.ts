@@ -1,6 +1,6 @@
 /** A meeting under way. Only the person who called it is heard, and only their buttons work. */
 import { z } from 'zod';
-import { type Company, companyFor, viewOf } from '../companies/index.ts';
+import { type Company, companyFor, inCeoLanguage, viewOf } from '../companies/index.ts';
 import {
   type Chat,
   type Core,
@@ -20,7 +20,7 @@ import {
   type View,
   when,
 } from '../core/index.ts';
-import { giveTask, inWords } from '../work/index.ts';
+import { giveTask } from '../work/index.ts';
 import {
   agentsIn,
   endMeeting,
@@ -32,9 +32,10 @@ import {
   subjectOf,
   transcript,
 } from './meeting.ts';
+import { close } from './minutes.ts';
 import { refusePaused } from './opening.ts';
 import { calledOn } from './speakers.ts';
-import { close, giveFloor } from './turns.ts';
+import { giveFloor } from './turns.ts';
 
 /** Outside a thread of its own, a meeting that was left this long no longer takes the person's messages. */
 const ATTENTION = HOUR;
@@ -154,10 +155,10 @@ export const steeringControls = [
       const { core, person } = session;
       const { meetingId, speaker, text } = found(await remarksTable(core).where({ id }).first());
       const { meeting, company } = await steered(session, meetingId, 'configure');
-      const agent = found(agentsIn(company, [speaker ?? ''])[0]);
+      const agent = found(company.agent(speaker ?? ''));
       const terms = {
-        objective: await inWords(core, company, t('meeting-task-objective', { words: text })),
-        acceptance: [await inWords(core, company, t('meeting-task-acceptance'))],
+        objective: await inCeoLanguage(core, company, t('meeting-task-objective', { words: text })),
+        acceptance: [await inCeoLanguage(core, company, t('meeting-task-acceptance'))],
         background: await transcript(core, meeting, CONTEXT_FOR_TASK, id),
       };
       const links = [{ kind: 'meeting', ref: String(meetingId), title: meeting.title }];

@@ -2,10 +2,12 @@
 import { z } from 'zod';
 import { type Company, companyFor, partOf, to } from '../companies/index.ts';
 import {
+  askIfSure,
   choice,
   control,
   dotted,
   found,
+  isSure,
   paged,
   pageNumber,
   type Session,
@@ -15,11 +17,11 @@ import {
   when,
 } from '../core/index.ts';
 import { listOf } from '../resources/index.ts';
-import { nameOf, openChoice, taskById, waitingIn } from '../work/index.ts';
+import { openChoice, taskById, waitingIn } from '../work/index.ts';
 import { MEMORIES, matching, type Note, notesTable, proposedNote, saveNote } from './notes.ts';
 
 const byline = (company: Company, { kind, author, createdAt }: Note): Text =>
-  dotted(t('note-kind', { kind }), nameOf(company, author), { day: createdAt });
+  dotted(t('note-kind', { kind }), company.memberName(author), { day: createdAt });
 
 const noteOf = async ({ core }: Session, id: number): Promise<Note> =>
   found(await notesTable(core).where({ id, pending: false }).first());
@@ -111,15 +113,16 @@ export const noteControls = [
   control({
     name: 'notes.forget',
     who: 'member',
-    input: which.extend({ sure: z.boolean().optional() }),
+    input: which.extend({ sure: isSure }),
     async perform({ id, sure }, session) {
       const { companyId, title } = await noteOf(session, id);
       await companyFor(session, companyId, 'configure');
-      const confirm = [
-        choice(t('note-forget'), 'notes.forget', { id, sure: true }),
-        choice(t('cancel'), 'notes.show', { id }),
-      ];
-      if (!sure) return { lines: [t('note-forget-ask', { title })], choices: confirm };
+      if (!sure)
+        return askIfSure(
+          t('note-forget-ask', { title }),
+          choice(t('note-forget'), 'notes.forget', { id }),
+          choice(t('cancel'), 'notes.show', { id }),
+        );
       await notesTable(session.core).where({ id }).delete();
       return { lines: [t('note-forgotten', { title })], choices: [backTo(companyId)] };
     },

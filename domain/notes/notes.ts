@@ -7,7 +7,7 @@ import { type Core, clip, decisionKind, fold, PERSON, Refusal, t } from '../core
 
 export type Note = NoteRow;
 
-export interface NewNote extends Pick<Note, 'title' | 'text' | 'kind'> {
+interface NewNote extends Pick<Note, 'title' | 'text' | 'kind'> {
   /** The company's when absent. A member writes only to its own, and `taskId` says which task's. */
   memory?: Note['memory'];
   taskId?: number | undefined;

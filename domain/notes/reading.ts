@@ -4,7 +4,7 @@ import { DateTime } from 'luxon';
 import { company as tools } from '../catalogue/index.ts';
 import { actingIn, type Company, type Member } from '../companies/index.ts';
 import { asData, type Core, clip, type Events, handler, Refusal, t } from '../core/index.ts';
-import { faultOf, inputOf, isAgent, lineOf, nameOf, type Task } from '../work/index.ts';
+import { faultOf, inputOf, isAgent, lineOf, type Task } from '../work/index.ts';
 import { matching, type Note, notesTable, saveNote, writeNote } from './notes.ts';
 
 /** Bytes of each memory in a brief. The newest note may take half. */
@@ -40,7 +40,7 @@ async function latest(
   let room = ROOM[memory];
   for (const note of await kept(core, company, memory, holders).limit(LATEST)) {
     if (room < LEAST_USEFUL) break;
-    const whole = `${dateOf(company, note)}, ${note.kind}, ${nameOf(company, note.author)} wrote: ${note.title}. ${note.text}`;
+    const whole = `${dateOf(company, note)}, ${note.kind}, ${company.memberName(note.author)} wrote: ${note.title}. ${note.text}`;
     const line = clip(whole, Math.floor((Math.min(room, ROOM[memory] / 2) * whole.length) / Buffer.byteLength(whole)));
     room -= Buffer.byteLength(line);
     lines.push(line);
@@ -83,9 +83,9 @@ export const recall = handler(tools.recall, {
       ['member', [member.id]],
       ['task', holdersOf(line)],
     ] as const) {
-      const found = matching(kept(core, company, memory, [...holders]), query).limit(MOST_RECALLED);
+      const hits = matching(kept(core, company, memory, [...holders]), query).limit(MOST_RECALLED);
       // A routine can wake its member, so it never sees what that member wrote.
-      notes.push(...(await (isAgent(scope) ? found : found.whereNot({ author: member.id }))));
+      notes.push(...(await (isAgent(scope) ? hits : hits.whereNot({ author: member.id }))));
     }
     return notes
       .sort((a, b) => b.id - a.id)
@@ -94,7 +94,7 @@ export const recall = handler(tools.recall, {
         kind: note.kind,
         title: note.title,
         text: note.text,
-        by: nameOf(company, note.author),
+        by: company.memberName(note.author),
         date: dateOf(company, note),
       }));
   },

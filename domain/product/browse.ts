@@ -1,10 +1,9 @@
-/** A company's product as people see it. Deciding, shipping and checking take `approve`. */
+/** A company's briefs as people see it. Deciding, shipping and checking take `approve`. */
 import { z } from 'zod';
 import { type Access, companyFor, partOf, to, type Viewed } from '../companies/index.ts';
 import {
   type Choice,
   choice,
-  clip,
   control,
   dotted,
   found,
@@ -20,11 +19,9 @@ import {
 import { type Brief, briefById, briefInWords, briefsTable, shippedBriefs, subjectOf, trackRecord } from './brief.ts';
 import { shipChoice, VERDICTS } from './propose.ts';
 import { checkChoice, owedDay, saveReview, ship } from './reviews.ts';
-import { mostHeard, placeInWords, placesOf, signalById } from './signals.ts';
 
 const STATES = ['proposed', 'accepted', 'shipped', 'rejected'] as const;
-const LONGEST = { where: 500, excerpt: 400 };
-
+const LONGEST_WHERE = 500;
 const whose = z.object({ companyId: z.int() });
 const which = z.object({ id: z.int() });
 
@@ -140,7 +137,7 @@ export const productControls = [
           awaits: { control: 'product.ship', args: { id }, field: 'where' },
           choices: [choice(t('cancel'), 'product.brief', { id })],
         };
-      if (where.length > LONGEST.where) throw new Refusal(t('product-ship-long', { most: LONGEST.where }));
+      if (where.length > LONGEST_WHERE) throw new Refusal(t('product-ship-long', { most: LONGEST_WHERE }));
       await ship(session.core, company, brief, where);
       return { lines: [t('product-shipped', { title })], choices: [productChoice(company.id)] };
     },
@@ -158,48 +155,6 @@ export const productControls = [
       const results = brief.predictions.map(({ metric }, at) => ({ metric, actual: '', met: met[at] === true }));
       if (day) await saveReview(session.core, brief, { day, results });
       return briefView(session, id);
-    },
-  }),
-  control({
-    name: 'product.signals',
-    who: 'member',
-    input: whose.extend({ page: pageNumber }),
-    async perform({ companyId, page }, session) {
-      await companyFor(session, companyId);
-      const intent = { control: 'product.signals', args: { companyId } };
-      const { rows, more } = await paged(mostHeard(session.core, companyId), page, intent);
-      return {
-        lines: [
-          { title: t('product-signals') },
-          ...rows.map(({ title, count }) => ({ bullet: dotted(title, t('product-heard', { count })) })),
-          ...when(rows.length === 0, t('product-no-signals')),
-        ],
-        choices: [
-          ...rows.map(({ id, title }) => choice(title, 'product.signal', { id })),
-          ...more,
-          productChoice(companyId, t('back')),
-        ],
-      };
-    },
-  }),
-  control({
-    name: 'product.signal',
-    who: 'member',
-    input: which.extend({ page: pageNumber }),
-    async perform({ id, page }, session) {
-      const signal = await signalById(session.core, id);
-      const { companyId, title, count, heardAt } = signal;
-      await companyFor(session, companyId);
-      const intent = { control: 'product.signal', args: { id } };
-      const { rows, more } = await paged(placesOf(session.core, signal), page, intent);
-      return {
-        lines: [
-          { title },
-          dotted(t('product-heard', { count }), { day: heardAt }),
-          ...rows.map((place) => ({ bullet: dotted(placeInWords(place), clip(place.text, LONGEST.excerpt)) })),
-        ],
-        choices: [...more, choice(t('back'), 'product.signals', { companyId })],
-      };
     },
   }),
 ];

@@ -3,6 +3,7 @@ import type { Company } from '../companies/index.ts';
 import { type Core, type Feature, t, when } from '../core/index.ts';
 import { briefsTable, shippedBriefs, trackRecord } from './brief.ts';
 import { productChoice, productControls } from './browse.ts';
+import { signalControls } from './browse-signals.ts';
 import { listBriefs, proposeBrief, proposedBrief } from './propose.ts';
 import { handOverChecks, reviewBrief, reviewDue } from './reviews.ts';
 import { keepSignal, listSignals, signalsOf } from './signals.ts';
@@ -22,7 +23,7 @@ async function hasProduct(core: Core, company: Company): Promise<boolean> {
 /** What a company hears, the briefs that it proposes, and whether their predictions came true. */
 export const product: Feature = {
   handlers: [keepSignal, listSignals, proposeBrief, listBriefs, reviewBrief],
-  controls: productControls,
+  controls: [...productControls, ...signalControls],
   decisions: [proposedBrief],
   runs: [reviewDue],
   on: { 'company.changed': handOverChecks },

@@ -26,7 +26,8 @@ const MOST_WAITING = 50;
 const MOST_LISTED = 50;
 const SUPPORTS = 'Do the words in "quote", by themselves, support "claim"?';
 
-const within = z.object({
+/** A brief's limits of size, which the tool's own schema leaves out. */
+const limited = z.object({
   title: upTo(200),
   problem: upTo(4000),
   proposal: upTo(4000),
@@ -70,7 +71,7 @@ async function verdictOn(
   return p < SURE.flagged ? 'unsupported' : p < SURE.passes ? 'unchecked' : 'supported';
 }
 
-async function admit({ core, scope }: Call, { title, signals }: z.output<typeof within>): Promise<void> {
+async function admit({ core, scope }: Call, { title, signals }: z.output<typeof limited>): Promise<void> {
   const companyId = found(scope.companyId);
   const waiting = await briefsTable(core).where({ companyId, state: 'proposed' }).pluck('title');
   if (waiting.some((other) => fold(other) === fold(title))) throw new Refusal(t('product-brief-twice', { title }));
@@ -85,7 +86,7 @@ export const proposeBrief = handler(tools.brief, {
   effect: 'idempotent',
   async perform({ scores, ...args }, call) {
     const { core, run, scope, idempotencyKey } = call;
-    const draft = validate(within, args);
+    const draft = validate(limited, args);
     await run.once(`admit ${idempotencyKey}`, () => admit(call, draft));
     const claims: Claim[] = [];
     for (const [index, claim] of draft.claims.entries())

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Review } from '../../db/schema/product.ts';
 import { company as tools } from '../catalogue/index.ts';
-import { actingIn, CEO, type Company, loadCompany } from '../companies/index.ts';
+import { actingIn, CEO, type Company, inCeoLanguage, loadCompany } from '../companies/index.ts';
 import {
   type Choice,
   type Core,
@@ -17,7 +17,7 @@ import {
   runKind,
   t,
 } from '../core/index.ts';
-import { giveWork, inWords } from '../work/index.ts';
+import { giveWork } from '../work/index.ts';
 import { type Brief, briefById, briefsTable, subjectOf, tally } from './brief.ts';
 
 const DAYS = [30, 90];
@@ -48,7 +48,7 @@ async function askForReview(core: Core, company: Company, brief: Brief): Promise
   }
   await giveWork(core, company, checker, {
     key,
-    title: await inWords(core, company, t('product-check-title', { title, day })),
+    title: await inCeoLanguage(core, company, t('product-check-title', { title, day })),
     instructions: `Brief ${id} shipped ${day} days ago. Find out what happened to each of its predictions, and record it with company_brief_review (brief ${id}, day ${day}). A prediction is met only if what you found shows it.`,
     data: JSON.stringify({ title, proposal, shipped, predictions }),
     tell: company.personId,
@@ -75,9 +75,9 @@ export async function ship(core: Core, company: Company, brief: Brief, where: st
 }
 
 /** The briefs of a member who leaves are its nearest boss's to check, from the one that is owed now. */
-export async function handOverChecks({ before, after }: Events['company.changed'], core: Core): Promise<void> {
+export async function handOverChecks({ before, after, left }: Events['company.changed'], core: Core): Promise<void> {
   const companyId = after.id;
-  for (const leaver of before?.agents.filter(({ id }) => !after.member(id)) ?? []) {
+  for (const leaver of left) {
     const checker = before?.above(leaver).find(({ id }) => after.member(id))?.id ?? CEO;
     await briefsTable(core).where({ companyId, author: leaver.id }).update({ author: null });
     const its = briefsTable(core).where({ companyId, checker: leaver.id });

@@ -7,7 +7,7 @@ import { company as tools } from '../catalogue/index.ts';
 import { type Core, clip, fold, found, handler, validate } from '../core/index.ts';
 import { alike, gistOf, pageOf, telltales } from './likeness.ts';
 
-export type Signal = SignalRow;
+type Signal = SignalRow;
 
 const MOST_QUERY_WORDS = 32;
 /** What a model is shown of each signal in a list. */

@@ -30,28 +30,25 @@ export const standup = handler(tools.standup, {
       const card = asked.find(({ runId }) => runId === id)?.card;
       return line(input.title, card ? core.english(card.title) : 'in line');
     };
-    const members = company
-      .below(member)
-      .filter(({ kind }) => kind === 'agent')
-      .map(({ id, name }) => {
-        const its = (pieces: Work[], test: (work: Work) => boolean): Work[] =>
-          pieces.filter((work) => work.scope.memberId === id && test(work)).slice(-MOST_EACH);
-        const failed = its(ended, (work) => !work.input.taskId && faultOf(work) !== undefined);
-        return {
-          member: id,
-          name,
-          done: its(ended, (work) => !faultOf(work)).map(({ input, output }) => line(input.title, output?.text)),
-          working: its(under, ({ state }) => state === 'running').map(({ input }) => input.title),
-          waiting: its(under, ({ state }) => state !== 'running').map(waitsFor),
-          blocked: [
-            ...stuck
-              .filter(({ assignee }) => assignee === id)
-              .slice(-MOST_EACH)
-              .map(({ title, report }) => line(title, report)),
-            ...failed.map((work) => line(work.input.title, core.english(faultOf(work) ?? ''))),
-          ],
-        };
-      });
+    const members = company.agentsBelow(member).map(({ id, name }) => {
+      const its = (pieces: Work[], test: (work: Work) => boolean): Work[] =>
+        pieces.filter((work) => work.scope.memberId === id && test(work)).slice(-MOST_EACH);
+      const failed = its(ended, (work) => !work.input.taskId && faultOf(work) !== undefined);
+      return {
+        member: id,
+        name,
+        done: its(ended, (work) => !faultOf(work)).map(({ input, output }) => line(input.title, output?.text)),
+        working: its(under, ({ state }) => state === 'running').map(({ input }) => input.title),
+        waiting: its(under, ({ state }) => state !== 'running').map(waitsFor),
+        blocked: [
+          ...stuck
+            .filter(({ assignee }) => assignee === id)
+            .slice(-MOST_EACH)
+            .map(({ title, report }) => line(title, report)),
+          ...failed.map((work) => line(work.input.title, core.english(faultOf(work) ?? ''))),
+        ],
+      };
+    });
     return { members, since: DateTime.fromMillis(since, { zone: company.zone }).toISO() ?? '' };
   },
 });

@@ -1,9 +1,18 @@
 /** "This week", and the same summary of the week before on Mondays. */
 import { DateTime } from 'luxon';
 import { z } from 'zod';
-import type { TotalRow } from '../../db/schema/ledger.ts';
-import { type Company, loadCompany, partOf, seatOf, to, WHOLE } from '../companies/index.ts';
-import { type Core, dotted, type Events, type Line, runKind, systemScope, t, when } from '../core/index.ts';
+import {
+  type Company,
+  loadCompany,
+  partOf,
+  repeatedForEach,
+  seatOf,
+  type Tier,
+  to,
+  WHOLE,
+} from '../companies/index.ts';
+import { type Core, dotted, type Line, runKind, t, when } from '../core/index.ts';
+import { booksOf, daysFrom, sum } from '../finance/index.ts';
 import { QUESTION, tasksTable, waitingIn, workOf } from '../work/index.ts';
 
 export const WEEKLY = 'company-week';
@@ -14,23 +23,13 @@ const MOST_MEMBERS = 12;
 export const mondayOf = ({ zone }: Company, time: number, back = 0): DateTime =>
   DateTime.fromMillis(time, { zone }).startOf('week').minus({ weeks: back });
 
-async function spentByPurse({ db }: Core, company: Company, monday: DateTime): Promise<Map<string, number>> {
-  const days = Array.from({ length: 7 }, (_, day) => monday.plus({ days: day }).toISODate() ?? '');
-  const purses = [WHOLE, ...company.agents.map(seatOf)].map((tier) => company.keyOf(tier));
-  const spent = new Map<string, number>();
-  for (const { purse, amount } of await db
-    .table<TotalRow>('totals')
-    .whereIn('purse', db.list(purses))
-    .whereIn('period', days))
-    spent.set(purse, (spent.get(purse) ?? 0) + amount);
-  return spent;
-}
-
 /** No lines for a week in which nothing was done or spent. */
 export async function weekFrom(core: Core, company: Company, monday: DateTime): Promise<Line[]> {
   const { knex } = core.db;
   const span: [number, number] = [monday.toMillis(), monday.plus({ weeks: 1 }).toMillis() - 1];
-  const spent = await spentByPurse(core, company, monday);
+  const days = daysFrom(monday, 7);
+  const books = await booksOf(core, company, [WHOLE, ...company.agents.map(seatOf)], days);
+  const spent = (tier: Tier): number => sum(days.map((day) => books(tier, day)));
   // With max(), SQLite takes the title from that same row: the latest piece.
   const done: { serial: string; count: number; title: string }[] = await workOf(core, company)
     .where({ state: 'done' })
@@ -40,13 +39,13 @@ export async function weekFrom(core: Core, company: Company, monday: DateTime): 
   const closed = (state: 'done' | 'blocked'): Promise<number[]> =>
     tasksTable(core).where({ companyId: company.id, state }).whereBetween('closedAt', span).pluck('id');
   const [finished, blocked] = [(await closed('done')).length, (await closed('blocked')).length];
-  const total = spent.get(company.keyOf(WHOLE)) ?? 0;
+  const total = spent(WHOLE);
   if (done.length + finished + blocked + total === 0) return [];
 
   const members = company.agents
     .map((agent) => {
       const key = company.keyOf(seatOf(agent));
-      return { name: agent.name, usd: spent.get(key) ?? 0, count: 0, ...done.find(({ serial }) => serial === key) };
+      return { name: agent.name, usd: spent(seatOf(agent)), count: 0, ...done.find(({ serial }) => serial === key) };
     })
     .filter(({ count, usd }) => count + usd > 0)
     .sort((a, b) => b.count - a.count || b.usd - a.usd);
@@ -82,12 +81,4 @@ export const mondaySummary = runKind({
   },
 });
 
-export async function scheduleSummary({ before, after }: Events['company.changed'], core: Core): Promise<void> {
-  const { id: companyId, personId, zone } = after;
-  const request = {
-    scope: { ...systemScope(personId), companyId },
-    input: { companyId },
-    subject: `week:${companyId}`,
-  };
-  if (before?.zone !== zone) await core.runs.repeat(mondaySummary, { cron: MONDAYS, zone }, request);
-}
+export const scheduleSummary = repeatedForEach(mondaySummary, 'week', MONDAYS);

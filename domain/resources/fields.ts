@@ -34,7 +34,7 @@ function readNumber(typed: string): number {
   return Number(written.replace(',', '.'));
 }
 
-function readDollars(typed: string): number {
+export function readDollars(typed: string): number {
   const { data } = dollars.safeParse(typed);
   if (data === undefined) throw new Refusal(t('field-not-dollars', { typed }));
   return data;

@@ -1,7 +1,7 @@
 /** Setting a showcase up. Only the company's creator sees any of it. */
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { type Company, itemId, part, partOf, to } from '../companies/index.ts';
+import { type Company, companyIdIn, itemId, part, partOf, to } from '../companies/index.ts';
 import { type Core, dotted, fold, found, Refusal, type Session, type Text, t, when } from '../core/index.ts';
 import { uploadedVideos } from '../media/index.ts';
 import { shippedBriefs } from '../product/index.ts';
@@ -52,7 +52,7 @@ export const page = part({
   summary: `A company's public page. It is on while it has an address. briefs and videos are what it shows.`,
   schema: z.object({ address: z.string().regex(ADDRESS).optional(), briefs: chosen, videos: chosen }),
   needs: 'own',
-  back: (id) => partOf(Number.parseInt(id, 10), 'output'),
+  back: (id) => partOf(companyIdIn(id), 'output'),
   keys: (company, session) => when(isCreator(company, session), PAGE),
   async read(company, key, session) {
     if (key !== PAGE || !isCreator(company, session)) return undefined;

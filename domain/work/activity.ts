@@ -1,6 +1,6 @@
 /** What members did, are doing and will do; giving work now, and stopping it. */
 import { z } from 'zod';
-import { type Company, companyFor, memberCard, partOf, to, type Viewed } from '../companies/index.ts';
+import { companyFor, memberCard, partOf, to, type Viewed } from '../companies/index.ts';
 import {
   type Core,
   choice,
@@ -21,11 +21,9 @@ import {
   when,
 } from '../core/index.ts';
 import { faultOf } from './perform.ts';
-import { giveWork, unfinished, WORK, type Work, workOf } from './pieces.ts';
-import { dropTask, nameOf, OPEN, tasksTable } from './tasks.ts';
+import { giveWork, WORK, type Work, workOf, written } from './pieces.ts';
 
 const MOST_STEPS = 15;
-export const written = z.string().trim().min(1).max(8000);
 
 function stateOf({ clock }: Core, work: Work): Text {
   const { state, held, dueAt } = work;
@@ -33,23 +31,12 @@ function stateOf({ clock }: Core, work: Work): Text {
   return t('work-state', { state: held && state === 'waiting' ? 'held' : faultOf(work) ? 'failed' : state });
 }
 
-/** Stops all that a company or one member has under way or in line. Returns how many tasks and pieces of work that was. */
-export async function stopAll(core: Core, company: Company, member?: { id: string }): Promise<number> {
-  const pieces = await unfinished(core, company, member);
-  const tasks = await tasksTable(core)
-    .where({ companyId: company.id, ...(member && { assignee: member.id }) })
-    .whereIn('state', OPEN);
-  for (const task of tasks) await dropTask(core, company, task);
-  for (const { id } of pieces) await core.runs.stop({ id });
-  return tasks.length + pieces.filter(({ input }) => !input.taskId).length;
-}
-
 async function pieceFor(session: Session, id: number, needed?: 'configure'): Promise<Viewed & { work: Work }> {
   const work = found(await session.core.db.table<Work>('runs').where({ id, kind: WORK.kind }).first());
   return { work, ...(await companyFor(session, found(work.scope.companyId), needed)) };
 }
 
-async function cardOf(session: Session, id: number): Promise<View> {
+async function workCard(session: Session, id: number): Promise<View> {
   const { core } = session;
   const { work, company, may } = await pieceFor(session, id);
   const { input, output, scope, cost, costCap, createdAt } = work;
@@ -65,7 +52,7 @@ async function cardOf(session: Session, id: number): Promise<View> {
   return {
     lines: [
       { title: input.title },
-      dotted(nameOf(company, scope.memberId ?? ''), stateOf(core, work), { time: createdAt }),
+      dotted(company.memberName(scope.memberId ?? ''), stateOf(core, work), { time: createdAt }),
       t('work-cost', { cost: { usd: cost }, cap: { usd: costCap ?? 0 } }),
       ...actions.map((action) => ({ bullet: describeAction(core, action.name) })),
       ...when(output?.text, { markdown: output?.text ?? '' }),
@@ -95,7 +82,7 @@ export const activityControls = [
       const { rows, more } = await paged(all, page, { control: 'work.activity', args: { companyId, memberId } });
       const lines = rows.map((work) => ({
         bullet: dotted(
-          nameOf(company, work.scope.memberId ?? ''),
+          company.memberName(work.scope.memberId ?? ''),
           work.input.title,
           stateOf(core, work),
           work.cost > 0 && { usd: work.cost },
@@ -119,7 +106,7 @@ export const activityControls = [
     name: 'work.show',
     who: 'member',
     input: z.object({ id: z.int() }),
-    perform: ({ id }, session) => cardOf(session, id),
+    perform: ({ id }, session) => workCard(session, id),
   }),
   control({
     name: 'work.stop',
@@ -128,7 +115,7 @@ export const activityControls = [
     async perform({ id }, session) {
       await pieceFor(session, id, 'configure');
       await session.core.runs.stop({ id });
-      return cardOf(session, id);
+      return workCard(session, id);
     },
   }),
   control({

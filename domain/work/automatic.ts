@@ -83,7 +83,7 @@ export const automaticControls = [
     async perform({ id, ...args }, session) {
       const { core, scope } = session;
       const { company } = await companyFor(session, args.companyId, 'own');
-      const member = found(company.agents.find((agent) => agent.id === args.memberId));
+      const member = found(company.agent(args.memberId));
       const routine = await ownRoutine(session, id);
       const needed = routine.definition.manifest.capabilities.map((entry) => capabilityOf(entry).name);
       const beyond = needed.filter(

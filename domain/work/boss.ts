@@ -9,7 +9,7 @@ import {
   type Decision,
   fold,
   handler,
-  type Line,
+  lineText,
   type Option,
   PERSON,
   Refusal,
@@ -31,16 +31,9 @@ const LONGEST_ANSWER = 4000;
 /** A lasting permission is never an agent's to give. */
 const optionsFor = ({ card }: Decision): Option[] => card.options.filter(({ id }) => id !== 'always');
 
-function plain(core: Core, line: Line): string {
-  if (typeof line === 'string') return line;
-  if ('markdown' in line) return line.markdown;
-  if ('code' in line) return line.code;
-  return core.english('title' in line ? line.title : 'bullet' in line ? line.bullet : line);
-}
-
 /** A decision's card as a model reads it. Fence it. */
 export const cardInWords = (core: Core, { card }: Decision): string =>
-  card.lines.map((line) => plain(core, line)).join('\n');
+  card.lines.map((line) => core.english(lineText(line))).join('\n');
 
 export const boss: DeciderKind = {
   kind: BOSS.kind,

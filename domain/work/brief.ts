@@ -4,7 +4,7 @@ import type { Link } from '../../db/schema/work.ts';
 import { briefOf, type Company, type Member } from '../companies/index.ts';
 import { asData, type Core, clip } from '../core/index.ts';
 import type { WorkInput } from './pieces.ts';
-import { lineOf, nameOf, type Task, tasksTable } from './tasks.ts';
+import { lineOf, type Task, tasksTable } from './tasks.ts';
 
 declare module '../core/feature.ts' {
   interface Feature {
@@ -44,7 +44,7 @@ function original(company: Company, task: Task, heading: string): string {
     Links: task.links.map(linkInWords).join('; '),
   });
   return [
-    `## ${heading} (id ${task.id}), given by ${nameOf(company, task.giver)}`,
+    `## ${heading} (id ${task.id}), given by ${company.memberName(task.giver)}`,
     task.parentId ? asData(terms) : terms,
     ...(background ? [`Background: ${asData(background)}`] : []),
   ].join('\n');
@@ -56,7 +56,7 @@ async function dossier(core: Core, company: Company, line: Task[]): Promise<stri
   const below = await tasksTable(core).where({ parentId: task.id }).orderBy('id');
   const reports = below.map(({ id, title, assignee, state, report, links }) =>
     labelled({
-      [`Task ${id}`]: `${title} (${nameOf(company, assignee)}; ${state})`,
+      [`Task ${id}`]: `${title} (${company.memberName(assignee)}; ${state})`,
       Report: state !== 'open' && report && clip(report, Math.ceil(ROOM_FOR_REPORTS / below.length)),
       Links: links.map(linkInWords).join('; '),
     }),

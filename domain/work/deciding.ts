@@ -1,7 +1,7 @@
 /** A company's questions, answered from its own pages by the CEO or by a partner who may approve. */
 import type { Knex } from 'knex';
 import { z } from 'zod';
-import { type Company, companyFor, partnersTable, viewOf } from '../companies/index.ts';
+import { type Company, companyFor, partnersTable, viewOf, within } from '../companies/index.ts';
 import {
   approval,
   type Choice,
@@ -11,17 +11,19 @@ import {
   type Decision,
   type Events,
   found,
-  PAGE_SIZE,
   Refusal,
   type Session,
   say,
   t,
   type View,
 } from '../core/index.ts';
-import { written } from './activity.ts';
 import { answerInWords, QUESTION } from './boss.ts';
+import { written } from './pieces.ts';
+import { strayed } from './strayed.ts';
 
-const KINDS = [QUESTION, 'company.drift', 'company.note', 'company.brief'];
+/** What holds a task up. */
+export const ABOUT_TASKS = [QUESTION, strayed.kind];
+const SHARED_KINDS = [...ABOUT_TASKS, 'company.note', 'company.brief'];
 /** Approvals that the house's rules asked, and first visits to a site, are the CEO's own. */
 const SHARED_CAUSES = ['preset', 'company', 'level', 'always'];
 
@@ -31,14 +33,14 @@ const shared = ({ decisions }: Core): Knex.QueryBuilder<Decision, Decision[]> =>
     .query()
     .where((either) =>
       either
-        .whereIn('kind', KINDS)
+        .whereIn('kind', SHARED_KINDS)
         .orWhere((asks) =>
           asks.where({ kind: approval.kind }).whereRaw("data ->> 'cause' IN (?, ?, ?, ?)", SHARED_CAUSES),
         ),
     );
 
 export const sharedIn = (core: Core, company: Company): Knex.QueryBuilder<Decision, Decision[]> =>
-  shared(core).whereRaw("scope ->> 'companyId' = ?", [company.id]);
+  within(shared(core), company);
 
 /** The card, with answers that a partner can give too. A lasting permission is not among them. */
 export function openView({ decisions }: Core, decision: Decision): View {
@@ -74,16 +76,9 @@ export async function dropFormerPartners(core: Core, company: Company): Promise<
 
 /** The decisions of these kinds that wait for a person, newest first. */
 export const waitingIn = (core: Core, company: Company, kinds: string[]): Knex.QueryBuilder<Decision, Decision[]> =>
-  core.decisions
-    .waitingFor(company.personId)
-    .whereIn('kind', kinds)
-    .whereRaw("scope ->> 'companyId' = ?", [company.id])
-    .orderBy('id', 'desc');
+  within(core.decisions.waitingFor(company.personId), company).whereIn('kind', kinds).orderBy('id', 'desc');
 
 export const openChoice = ({ id, card }: Decision): Choice => choice(card.title, 'question.show', { id });
-
-export const waitingChoices = async (core: Core, company: Company): Promise<Choice[]> =>
-  (await waitingIn(core, company, KINDS.slice(0, 2)).limit(PAGE_SIZE)).map(openChoice);
 
 /** Refuses unless it waits for a person and the viewer has this much access to its company. */
 export async function decisionFor(

@@ -1,32 +1,51 @@
-import type { Company } from '../companies/index.ts';
-import { type Core, choice, type Feature, t, when } from '../core/index.ts';
+import { type Core, choice, type Events, type Feature, t, when } from '../core/index.ts';
 import { activityControls } from './activity.ts';
-import { assign, report, strayed } from './assign.ts';
+import { assign } from './assign.ts';
 import { automaticControls, takeBackOrphans } from './automatic.ts';
 import { boardControls } from './board.ts';
-import { answer, boss, QUESTION } from './boss.ts';
-import { askPartners, decidingControls, dropFormerPartners, PARTNER_CARDS, waitingIn } from './deciding.ts';
+import { answer, boss } from './boss.ts';
+import {
+  ABOUT_TASKS,
+  askPartners,
+  decidingControls,
+  dropFormerPartners,
+  PARTNER_CARDS,
+  waitingIn,
+} from './deciding.ts';
 import { orderHandlers, ordersPack } from './orders.ts';
 import { memberWork, workEnded } from './perform.ts';
-import { doing, retryLimited, workOf } from './pieces.ts';
+import { doing, retryLimited } from './pieces.ts';
 import { ask, question } from './questions.ts';
+import { report } from './report.ts';
 import { keepInStep, tick, wakeMember } from './routines.ts';
+import { strayed } from './strayed.ts';
 import { closeTask, OPEN, tasksTable } from './tasks.ts';
 
-export { giveTask, isAgent, judged } from './assign.ts';
+export { giveTask } from './assign.ts';
 export { cardInWords, deciderFor, QUESTION } from './boss.ts';
 export { briefFor } from './brief.ts';
 export { decisionFor, openChoice, openView, sharedIn, waitingIn } from './deciding.ts';
+export { judged, orSilence } from './judging.ts';
 export { agentCalled } from './limits.ts';
 export { companyCalled, hasCompanies, orders } from './orders.ts';
 export { faultOf } from './perform.ts';
-export { CODING_CAP, giveWork, inputOf, titleFrom, USUAL_CAP, unfinished, type Work, workOf } from './pieces.ts';
+export {
+  CODING_CAP,
+  giveWork,
+  inputOf,
+  isAgent,
+  titleFrom,
+  USUAL_CAP,
+  unfinished,
+  type Work,
+  workOf,
+} from './pieces.ts';
 export { type Question, questionsSubject, type Routing } from './questions.ts';
-export { inWords, lineOf, nameOf, personaOf, type Task, taskById, tasksTable } from './tasks.ts';
-export { tellAsker } from './telling.ts';
+export { lineOf, type Task, taskById, tasksTable } from './tasks.ts';
+export { tellAsker, tellDaily } from './telling.ts';
 
-async function blockTasksOfLeavers(core: Core, before: Company, after: Company): Promise<void> {
-  for (const { id: assignee } of before.agents.filter(({ id }) => !after.member(id))) {
+async function blockTasksOfLeavers({ after, left }: Events['company.changed'], core: Core): Promise<void> {
+  for (const { id: assignee } of left) {
     for (const task of await tasksTable(core).where({ companyId: after.id, assignee }).whereIn('state', OPEN))
       await closeTask(core, after, task, 'blocked', t('work-task-assignee-left'));
   }
@@ -47,23 +66,20 @@ export const work: Feature = {
   on: {
     'run.ended': workEnded,
     'decision.asked': askPartners,
-    async 'company.changed'({ before, after }, core) {
-      await keepInStep({ before, after }, core);
-      if (before) await blockTasksOfLeavers(core, before, after);
+    async 'company.changed'(change, core) {
+      const { before, after } = change;
+      await keepInStep(change, core);
+      await blockTasksOfLeavers(change, core);
       if (before) await takeBackOrphans(core, before, after);
       await dropFormerPartners(core, after);
       await retryLimited(core, { personId: after.personId });
     },
     async 'company.deleted'(company, core) {
       await takeBackOrphans(core, company);
-      // With its tasks and questions gone first, stopping its work wakes nobody.
+      // With its tasks gone first, stopping its work wakes nobody.
       const tasks = await tasksTable(core).where({ companyId: company.id }).whereIn('state', OPEN);
       await tasksTable(core).where({ companyId: company.id }).delete();
       for (const task of tasks) await core.emit('task.closed', { company, task: { ...task, state: 'dropped' } });
-      const open = core.decisions.query().where({ personId: company.personId, state: 'open' });
-      for (const id of await open.whereRaw("scope ->> 'companyId' = ?", [company.id]).pluck('id'))
-        await core.decisions.close({ id }, 'withdrawn');
-      for (const id of await workOf(core, company).whereNull('endedAt').pluck('id')) await core.runs.stop({ id });
     },
     'person.changed': async ({ before, after }, core) =>
       before.dailyLimit !== after.dailyLimit && retryLimited(core, { personId: after.id }),
@@ -71,7 +87,7 @@ export const work: Feature = {
   },
   adds: {
     async 'company.card'({ company }, { core }) {
-      const count = (await waitingIn(core, company, [QUESTION, strayed.kind]).pluck('id')).length;
+      const count = (await waitingIn(core, company, ABOUT_TASKS).pluck('id')).length;
       return { lines: when(count, t('work-question-count', { count })) };
     },
     async 'company.work'({ company: { id: companyId }, may }) {

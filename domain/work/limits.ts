@@ -9,7 +9,7 @@ const MOST_OPEN = 10;
 const MOST_PER_GOAL = 100;
 const MOST_LISTED = 20;
 
-export type Draft = Pick<Task, 'title' | 'terms' | 'links'>;
+export type TaskDraft = Pick<Task, 'title' | 'terms' | 'links'>;
 
 /** The agent that a model or a person means, by its id, its name or its first name. */
 export function agentCalled({ agents, file }: Company, words: string): Member {
@@ -29,7 +29,7 @@ export function agentCalled({ agents, file }: Company, words: string): Member {
 /** The same whatever the order, case and endings of the words. */
 const gist = (words: string): string => [...new Set(lowerWords(words).map(rootOf))].sort().join(' ');
 
-const sameWords = (a: Draft, b: Draft): boolean =>
+const sameWords = (a: TaskDraft, b: TaskDraft): boolean =>
   gist(`${a.title} ${a.terms.objective}`) === gist(`${b.title} ${b.terms.objective}`);
 
 /** The tasks that the new one must not repeat: the assignee's open ones, and those given before for the same goal. */
@@ -46,7 +46,7 @@ export async function rivalsOf(core: Core, company: Company, assignee: Member, l
   return [...new Map([...open, ...kin].map((task) => [task.id, task])).values()].filter(counts);
 }
 
-export function refuseRepeat(draft: Draft, rivals: Task[]): void {
+export function refuseRepeat(draft: TaskDraft, rivals: Task[]): void {
   const twin = rivals.find((task) => sameWords(task, draft));
   if (twin) throw new Refusal(t('work-task-twice', { title: twin.title }));
 }

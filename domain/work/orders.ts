@@ -1,13 +1,23 @@
 /** What a person's own assistant can do with their companies, when asked in words. */
 import { z } from 'zod';
 import { type Company, companiesOf, companyFor, pause as setPaused, WHOLE } from '../companies/index.ts';
-import { action, type Call, type Core, fold, handler, type Pack, Refusal, type Scope, t } from '../core/index.ts';
-import { stopAll } from './activity.ts';
+import {
+  action,
+  type Call,
+  type Core,
+  fold,
+  handler,
+  type Pack,
+  Refusal,
+  type Scope,
+  sessionOf,
+  t,
+} from '../core/index.ts';
 import { giveTask } from './assign.ts';
 import { agentCalled } from './limits.ts';
-import { doing } from './pieces.ts';
+import { doing, written } from './pieces.ts';
+import { stopAll } from './tasks.ts';
 
-const words = z.string().trim().min(1).max(8000);
 /** Someone with a single company need not name it. */
 const where = z.object({ company: z.string().optional() });
 const who = where.extend({ agent: z.string().optional() });
@@ -26,12 +36,12 @@ export const orders = {
     risk: 'notify',
     summary: 'Give an agent a task. Give a goal to the top agent of that area, who hands it down.',
     input: where.extend({
-      agent: words,
-      title: words,
-      objective: words,
-      done_when: words,
-      constraints: words.optional(),
-      out_of_scope: words.optional(),
+      agent: written,
+      title: written,
+      objective: written,
+      done_when: written,
+      constraints: written.optional(),
+      out_of_scope: written.optional(),
     }),
     output: z.object({ task: z.number() }),
   }),
@@ -55,7 +65,7 @@ export const orders = {
     name: 'team.meet',
     risk: 'notify',
     summary: 'Start a meeting of up to 8 agents, with the person unless `rounds` (1 to 4) is given.',
-    input: where.extend({ agenda: words, agents: z.array(words).min(1), rounds: z.int().min(1).max(4).optional() }),
+    input: where.extend({ agenda: written, agents: z.array(written).min(1), rounds: z.int().min(1).max(4).optional() }),
     output: ok,
   }),
 };
@@ -69,7 +79,7 @@ export const ordersPack: Pack = {
 
 /** Companies are private, so none is within reach in a group. */
 export const hasCompanies = async (scope: Scope, core: Core): Promise<boolean> =>
-  !scope.shared && (await companiesOf({ core, scope, person: await core.people.get(scope.personId) })).length > 0;
+  !scope.shared && (await companiesOf(await sessionOf(core, scope))).length > 0;
 
 /** The company that the person means, if they may direct it. */
 export async function companyCalled(call: Call, name = ''): Promise<Company> {

@@ -1,6 +1,6 @@
 /** Doing a piece of work, and what follows when it ends. */
 import { runAgent } from '../agent/index.ts';
-import { actingIn, type Company, loadCompany } from '../companies/index.ts';
+import { actingIn, type Company, companyIn, personaOf } from '../companies/index.ts';
 import {
   type Core,
   choice,
@@ -20,7 +20,7 @@ import {
 import { passUp, withBoss } from './boss.ts';
 import { briefFor } from './brief.ts';
 import { WORK, type Work, workInput } from './pieces.ts';
-import { closeTask, dropTask, isAdrift, personaOf, type Task, taskById, tasksTable, wake } from './tasks.ts';
+import { closeTask, dropTask, isAdrift, type Task, taskById, tasksTable, wake } from './tasks.ts';
 import { tellAsker, tellDaily, tellOfMissing } from './telling.ts';
 
 const AT_ONCE = 3;
@@ -74,7 +74,7 @@ async function followUp(core: Core, company: Company, task: Task, work: Work): P
 }
 
 export async function workEnded(run: RunRecord, core: Core): Promise<void> {
-  const company = run.kind === WORK.kind && (await loadCompany(core, run.scope.companyId ?? 0));
+  const company = run.kind === WORK.kind && (await companyIn(core, run.scope));
   if (!company) return;
   const work = run as Work;
   const { id, input, output, state } = work;

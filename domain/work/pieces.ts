@@ -6,11 +6,13 @@ import {
   type Core,
   clip,
   HOUR,
+  oneLine,
   type Phrase,
   PLAN_WAIT,
   Refusal,
   type Run,
   type RunRecord,
+  type Scope,
   t,
   UNFINISHED,
 } from '../core/index.ts';
@@ -65,7 +67,7 @@ declare module '../core/feature.ts' {
 
 const subjectOf = ({ id }: Company): string => `work:${id}`;
 
-export const titleFrom = (words: string): string => clip(words.trim().replace(/\s+/g, ' '), LONGEST_TITLE);
+export const titleFrom = (words: string): string => clip(oneLine(words), LONGEST_TITLE);
 
 /** All the work of a company, or of one member. */
 export function workOf({ db }: Core, company: Company, member?: Pick<Member, 'id'>): Knex.QueryBuilder<Work, Work[]> {
@@ -132,3 +134,9 @@ export async function retryLimited({ runs, clock, db }: Core, filter: { personId
   for (const id of await limited.where('dueAt', '>', clock.now()).whereNotNull('startedAt').pluck('id'))
     await runs.wake(id);
 }
+
+/** A member's agent is acting, rather than one of its automatic routines. */
+export const isAgent = ({ source }: Scope): boolean => source.startsWith('member:');
+
+/** Instructions or a term of a task, as a person gives them. */
+export const written = z.string().trim().min(1).max(8000);

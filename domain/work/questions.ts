@@ -17,10 +17,9 @@ import {
   toMicro,
   Wait,
 } from '../core/index.ts';
-import { isAgent } from './assign.ts';
 import { deciderFor, QUESTION } from './boss.ts';
-import { inputOf } from './pieces.ts';
-import { nameOf, taskById } from './tasks.ts';
+import { inputOf, isAgent } from './pieces.ts';
+import { taskById } from './tasks.ts';
 
 type Asked = z.output<typeof tools.ask.input>;
 
@@ -117,7 +116,7 @@ async function put(asked: Asked, { core, run, scope, person, idempotencyKey }: C
 function answerer(company: Company, answeredBy: string): string {
   const [kind, id = ''] = answeredBy.split(':');
   if (kind === 'person') return Number(id) === company.personId ? 'The CEO' : 'A partner of the CEO';
-  return kind === 'member' ? nameOf(company, id) : answeredBy;
+  return kind === 'member' ? company.memberName(id) : answeredBy;
 }
 
 /** It is not `local`, since a Wait would roll the question back: the question commits as a step of its own. */

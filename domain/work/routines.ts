@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { company as tools } from '../catalogue/index.ts';
 import { type AgentRoutine, actingIn, type Company, loadCompany, type Member } from '../companies/index.ts';
 import { type Core, type Events, handler, Refusal, runKind, systemScope, t, toMicro } from '../core/index.ts';
-import { isAgent } from './assign.ts';
-import { giveWork, unfinished, type Work } from './pieces.ts';
+import { giveWork, isAgent, unfinished, type Work } from './pieces.ts';
 
 const LARGEST_ITEMS = 16 * 1024;
 const LONGEST_TASK = 8000;
@@ -27,7 +26,7 @@ export const tick = runKind({
     const company = await loadCompany(core, companyId);
     const routine = company?.file.agent_routines.find((each) => each.id === id);
     const member = company?.member(routine?.member);
-    if (!company || !routine || !member || company.tiersOf(member).some((tier) => company.isPaused(tier))) return;
+    if (!company || !routine || !member || company.pauses(member)) return;
     if ((await startedBy(core, company, member, id)).length > 0) return;
     const { name: title, instructions, max_usd = 0 } = routine;
     await giveWork(core, company, member, { title, instructions, routine: id, cap: toMicro(max_usd) });

@@ -1,7 +1,8 @@
 /** A task's life: started, woken by the reports from below, and closed. */
 import type { Knex } from 'knex';
 import type { Link, TaskRow, TaskState } from '../../db/schema/work.ts';
-import type { Company, Member } from '../companies/index.ts';
+import type { Company } from '../companies/index.ts';
+import { inCeoLanguage } from '../companies/index.ts';
 import { type Core, choice, clip, type Text, t } from '../core/index.ts';
 import { giveWork, unfinished, type Work, type WorkRequest } from './pieces.ts';
 import { tellAsker } from './telling.ts';
@@ -38,15 +39,6 @@ export async function lineOf(core: Core, id: number | null | undefined): Promise
 
 const workOn = (core: Core, company: Company, { id, assignee }: Task): Promise<Work[]> =>
   unfinished(core, company, { id: assignee }).whereRaw("input ->> 'taskId' = ?", [id]);
-
-/** A member who has left is known by its id. */
-export const nameOf = (company: Company, id: string): string => company.member(id)?.name ?? id;
-
-export const personaOf = ({ name, avatar }: Member): { name: string; avatar?: string } => ({ name, avatar });
-
-/** Text that code writes into a report, in the CEO's language. */
-export const inWords = async (core: Core, company: Company, text: Text): Promise<string> =>
-  core.translator.translate(text, await core.people.get(company.personId));
 
 /** Gives the assignee a piece of work on the task, unless one that has not begun will see the same. */
 export async function wake(core: Core, company: Company, task: Task, request: WorkRequest): Promise<void> {
@@ -88,7 +80,7 @@ export async function closeTask(
   summary: Text,
   links: Link[] = [],
 ): Promise<void> {
-  const report = clip(await inWords(core, company, summary), LONGEST_REPORT);
+  const report = clip(await inCeoLanguage(core, company, summary), LONGEST_REPORT);
   const task = await shut(core, company, open, { state, report, links: [...open.links, ...links] });
   if (!task) return;
   const parent = await taskById(core, task.parentId);
@@ -98,7 +90,7 @@ export async function closeTask(
   }
   const personId = task.personId ?? (state === 'blocked' && !parent ? company.personId : undefined);
   if (!personId) return;
-  const names = { name: nameOf(company, task.assignee), company: company.name, title: task.title, state };
+  const names = { name: company.memberName(task.assignee), company: company.name, title: task.title, state };
   await tellAsker(core, company, personId, {
     lines: [{ title: t('work-task-closed', names) }, { markdown: report }],
     choices: [choice(t('work-task-open'), 'task.show', { id: task.id })],
@@ -109,7 +101,7 @@ export async function closeTask(
 export async function dropTask(core: Core, company: Company, open: Task): Promise<void> {
   const task = await shut(core, company, open, {
     state: 'dropped',
-    report: await inWords(core, company, t('work-task-was-stopped')),
+    report: await inCeoLanguage(core, company, t('work-task-was-stopped')),
   });
   const parent = await taskById(core, task?.parentId);
   if (parent && (await isAdrift(core, company, parent))) await dropTask(core, company, parent);
@@ -118,3 +110,14 @@ export async function dropTask(core: Core, company: Company, open: Task): Promis
 /** It is open, and nothing is under way that would take it further. */
 export const isAdrift = async (core: Core, company: Company, task: Task): Promise<boolean> =>
   task.state === 'open' && (await openBelow(core, task)).length + (await workOn(core, company, task)).length === 0;
+
+/** Stops all that a company or one member has under way or in line. Returns how many tasks and pieces of work that was. */
+export async function stopAll(core: Core, company: Company, member?: { id: string }): Promise<number> {
+  const pieces = await unfinished(core, company, member);
+  const tasks = await tasksTable(core)
+    .where({ companyId: company.id, ...(member && { assignee: member.id }) })
+    .whereIn('state', OPEN);
+  for (const task of tasks) await dropTask(core, company, task);
+  for (const { id } of pieces) await core.runs.stop({ id });
+  return tasks.length + pieces.filter(({ input }) => !input.taskId).length;
+}

@@ -88,7 +88,7 @@ The person enters its secrets on a page, from a button on its card.`,
     else if (!(await accountsOf(core, company, tier)).includes(key)) throw new Refusal(t('company-nature-needed'));
     for (const id of new Set([...state.read, ...state.act])) {
       if (!shared) throw new Refusal(t('company-own-account'));
-      if (company.member(id)?.kind !== 'agent') throw new Refusal(t('company-no-agent', { id }));
+      if (!company.agent(id)) throw new Refusal(t('company-no-agent', { id }));
       local.grants.push({ member: id, kind, access: state.act.includes(id) ? 'act' : 'read' });
     }
     return termsWarning(core, kind, state.nature);

@@ -7,8 +7,8 @@ import { WHOLE } from '../company.ts';
 import { companySchema } from '../format.ts';
 import { companyCard } from '../places.ts';
 import { changeCompany, deleteCompany } from '../store.ts';
+import { overwrite, picked, setPaused } from './edits.ts';
 import { limitField, pausedField } from './options.ts';
-import { overwrite, picked, setPaused } from './part.ts';
 
 const filed = companySchema.pick({
   name: true,

@@ -6,8 +6,9 @@ import { asRule, type Company, tierKey, tierOf } from '../company.ts';
 import { describeException, exceptionsIn } from '../exceptions.ts';
 import { contextSchema, ruleSchema } from '../format.ts';
 import { partOf } from '../places.ts';
+import { freshId, put } from './edits.ts';
 import { tierOptions } from './options.ts';
-import { freshId, part, put } from './part.ts';
+import { part } from './part.ts';
 
 const APPLIES = 'applies_to is company, department:<key>, role:<key> or member:<key>.';
 const applies = { applies_to: z.string().default('company') };

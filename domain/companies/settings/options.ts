@@ -1,4 +1,5 @@
 /** What the fields of a company's settings offer to pick from. */
+import { z } from 'zod';
 import { actionOptions } from '../../approvals/index.ts';
 import { type Core, dotted, Refusal, t } from '../../core/index.ts';
 import { type Field, type FieldOption, field } from '../../resources/index.ts';
@@ -61,3 +62,5 @@ export const limitField = (path: string, label: Field['label']): Field =>
   field.dollars(path, label, { unset: t('company-no-limit') });
 
 export const pausedField = field.toggle('paused', t('company-paused'));
+
+export const pausable = { paused: z.boolean().default(false) };

@@ -1,20 +1,9 @@
 import type { z } from 'zod';
-import {
-  type Core,
-  fold,
-  found,
-  type Intent,
-  Refusal,
-  type Section,
-  type Session,
-  type Text,
-  t,
-} from '../../core/index.ts';
-import { type Field, listOf, type Resource, recording, resource, type Where } from '../../resources/index.ts';
+import { type Core, found, type Intent, Refusal, type Section, type Session, type Text, t } from '../../core/index.ts';
+import { type Field, listOf, type Resource, resource, type Where } from '../../resources/index.ts';
 import { type Access, companiesOf, type Viewed, viewOf } from '../access.ts';
-import { type Company, seatOf, tierKey, WHOLE } from '../company.ts';
+import type { Company } from '../company.ts';
 import { describeException, type Exception, exceptionsIn } from '../exceptions.ts';
-import type { CompanyFile, LISTS, Member, Tier } from '../format.ts';
 import { to } from '../places.ts';
 import { changeCompany, type Draft } from '../store.ts';
 
@@ -24,7 +13,7 @@ type Maybe<T> = T | Promise<T>;
  * A resource whose items live inside a company. Its parent is the company's id, and an item's id is
  * `<company>/<key>`. Who may see and change it, and the company's own checks, are taken care of.
  */
-export interface Part<Schema extends z.ZodObject>
+interface Part<Schema extends z.ZodObject>
   extends Pick<Resource<Schema>, 'name' | 'summary' | 'schema' | 'removal' | 'back'> {
   /** Where "Back" leads from its list. */
   up?(companyId: number): Intent;
@@ -43,7 +32,7 @@ export interface Part<Schema extends z.ZodObject>
   listing?(at: Within): Section;
 }
 
-export type Within = Session & { company: Company };
+type Within = Session & { company: Company };
 
 export const itemId = ({ id }: Company, key: string): string => `${id}/${key}`;
 export const companyIdIn = (id: string): number => Number.parseInt(id, 10);
@@ -121,68 +110,4 @@ export function part<Schema extends z.ZodObject>(definition: Part<Schema>): Reso
       return { lines, choices: up ? [...choices, to(t('back'), up(within.company.id))] : choices };
     },
   });
-}
-
-type List = (typeof LISTS)[number];
-
-/** The fields of `item` that `schema` edits. */
-export const picked = <Schema extends z.ZodObject>(
-  schema: Schema,
-  item: object | undefined,
-): z.output<Schema> | undefined =>
-  item && schema.parse(Object.fromEntries(Object.entries(item).filter(([key]) => key in schema.shape)));
-
-/** Sets the fields that `schema` edits, clears those that `state` lacks, and leaves the rest of `item` alone. */
-export function overwrite(item: Record<string, unknown>, schema: z.ZodObject, state: Record<string, unknown>): void {
-  for (const key of Object.keys(schema.shape)) {
-    if (state[key] === undefined) delete item[key];
-    else item[key] = state[key];
-  }
-}
-
-/** Adds, changes or removes one item of a list. The draft is checked afterwards. */
-export function put(file: CompanyFile, list: List, id: string, schema: z.ZodObject, state: object | null): void {
-  const items: { id: string }[] = file[list];
-  if (!items.some((item) => item.id === id)) items.push({ id });
-  const at = items.findIndex((item) => item.id === id);
-  if (state) overwrite(found(items[at]), schema, { ...state });
-  else items.splice(at, 1);
-}
-
-/** A free id in `items`, made from a name. */
-export function freshId(name: string, items: { id: string }[]): string {
-  const base = (fold(name).match(/[a-z0-9]+/g) ?? ['item']).join('-').slice(0, 34);
-  const taken = new Set(items.map(({ id }) => id));
-  let id = base;
-  for (let count = 2; taken.has(id); count++) id = `${base}-${count}`;
-  return id;
-}
-
-/** Pauses or resumes a member or, without one, the company. The caller has checked who may. */
-export async function pause(
-  session: Session,
-  company: Company,
-  member: Member | undefined,
-  paused: boolean,
-): Promise<void> {
-  const [name, id] = member ? ['company-member', itemId(company, member.id)] : ['company', String(company.id)];
-  await recording(name, id, session, () =>
-    changeCompany(session.core, company.id, (draft) => setPaused(draft, member ? seatOf(member) : WHOLE, paused)),
-  );
-}
-
-export function setPaused({ local }: Draft, tier: Tier, paused: boolean | undefined): void {
-  local.paused = [...local.paused.filter((key) => key !== tierKey(tier)), ...(paused ? [tierKey(tier)] : [])];
-}
-
-/** Removes the context and rules that were only for `tier`, and says which. */
-export function dropScoped({ file }: Draft, tier: Tier): Text[] {
-  const others = (item: Tier): boolean => tierKey(item) !== tierKey(tier);
-  const names = [
-    ...file.contexts.flatMap((context) => (others(context) ? [] : context.title)),
-    ...file.rules.flatMap((rule) => (others(rule) ? [] : (rule.text ?? rule.id))),
-  ];
-  file.contexts = file.contexts.filter(others);
-  file.rules = file.rules.filter(others);
-  return names.map((name) => t('company-goes-too', { name }));
 }

@@ -3,7 +3,7 @@ import { type Core, fold, found, Refusal, t } from '../core/index.ts';
 import type { Coder } from './ports.ts';
 
 /** What a member codes with. */
-export interface Choice {
+export interface Setup {
   coder: Coder;
   model: string | undefined;
   sandbox: boolean;
@@ -25,7 +25,7 @@ export function readCoder(coders: Coder[], written: string): { coder: Coder | un
 export const usualCoder = (coders: Coder[], { config }: Core): Coder =>
   found(coders.find(({ name }) => config.get('RETINUE_MODEL')?.startsWith(`${name}/`)) ?? coders[0]);
 
-export function choiceOf(coders: Coder[], core: Core, member: Member): Choice {
+export function setupOf(coders: Coder[], core: Core, member: Member): Setup {
   const { coder, model } = readCoder(coders, member.coder ?? usualCoder(coders, core).name);
   if (coder)
     return { coder, model: model ?? coder.defaultModel, sandbox: coder.hasSandbox && member.code_sandbox !== false };

@@ -1,16 +1,13 @@
 import { z } from 'zod';
 import { found, Refusal, type Text, t } from '../../core/index.ts';
 import { field } from '../../resources/index.ts';
-import { describeSchedule } from '../../routines/index.ts';
 import { seatOf, tierKey, tierOf, WHOLE } from '../company.ts';
-import { agentRoutineSchema, type CompanyFile, type Hours, hoursSchema, TIME } from '../format.ts';
-import { companyCard, partOf } from '../places.ts';
-import { memberOptions, tierOptions } from './options.ts';
-import { companyIdIn, freshId, part, picked, put } from './part.ts';
+import { type CompanyFile, type Hours, hoursSchema, TIME } from '../format.ts';
+import { companyCard } from '../places.ts';
+import { tierOptions } from './options.ts';
+import { companyIdIn, part } from './part.ts';
 
 const FROM_MONDAY = [1, 2, 3, 4, 5, 6, 0];
-const USUAL_SCHEDULES = ['0 * * * *', '0 8 * * 1-5', '0 8 * * *', '0 8 * * 1'];
-
 const dayName = (day: number): Text => t('schedule-day', { day });
 
 export const describeHours = ({ days, from, to }: Hours): Text =>
@@ -21,8 +18,6 @@ export const describeHours = ({ days, from, to }: Hours): Text =>
         from,
         to,
       });
-
-export const describeCron = (cron: string): Text => describeSchedule({ cron, zone: 'UTC' });
 
 /** "9", "9:30", "9h30" or "5 pm". */
 function readTime(typed: string): string {
@@ -75,39 +70,4 @@ export const hours = part({
     field.text('to', t('company-to'), { parse: readTime, hint: t('company-time-hint') }),
   ],
   back: (id) => companyCard(companyIdIn(id)),
-});
-
-const filedRoutine = agentRoutineSchema.omit({ id: true });
-
-export const agentRoutine = part({
-  name: 'company-routine',
-  up: (companyId) => partOf(companyId, 'work'),
-  summary:
-    "Instructions that one of a company's agents follows on a schedule: a five-field cron in the company's zone. max_usd is for one run.",
-  schema: filedRoutine,
-  keys: ({ file }) => file.agent_routines.map(({ id }) => id),
-  read: ({ file }, key) =>
-    picked(
-      filedRoutine,
-      file.agent_routines.find(({ id }) => id === key),
-    ),
-  write: ({ file }, key, state) => put(file, 'agent_routines', key, filedRoutine, state),
-  create: {
-    asks: ['member', 'name', 'instructions', 'schedule'],
-    key: ({ name }, { file }) => freshId(name, file.agent_routines),
-  },
-  removal: 'undoable',
-  title: ({ name }) => name,
-  fields: ({ company }) => [
-    field.oneOf('member', t('company-agent'), memberOptions(company, company.agents)),
-    field.text('name', t('company-name')),
-    field.text('instructions', t('company-instructions')),
-    field.text('schedule', t('company-schedule'), {
-      options: USUAL_SCHEDULES.map((cron) => ({ value: cron, label: describeCron(cron) })),
-      hint: t('company-schedule-hint'),
-      show: describeCron,
-    }),
-    field.dollars('max_usd', t('company-run-limit'), { unset: t('company-run-limit-usual') }),
-    field.toggle('off', t('rule-off'), { unset: t('field-off') }),
-  ],
 });

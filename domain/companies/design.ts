@@ -1,5 +1,16 @@
 import { z } from 'zod';
-import { asData, type Core, MODEL_RETRIES, runKind, say, toMicro, user } from '../core/index.ts';
+import {
+  asData,
+  type Core,
+  clip,
+  MODEL_RETRIES,
+  oneLine,
+  runKind,
+  say,
+  sessionOf,
+  toMicro,
+  user,
+} from '../core/index.ts';
 import { checkCompany } from './check.ts';
 import { TEAMWORK } from './company.ts';
 import { type CompanyFile, FORMAT } from './format.ts';
@@ -35,13 +46,13 @@ const prose = z
   .string()
   .nullish()
   .transform((words) => words?.trim() || undefined);
-const listOf = <Item extends z.ZodType>(item: Item) =>
+const maybeList = <Item extends z.ZodType>(item: Item) =>
   z
     .array(item)
     .nullish()
     .transform((items) => items ?? []);
-const strings = listOf(z.string());
-const item = <Shape extends z.ZodRawShape>(shape: Shape) => listOf(z.object({ id: z.string(), ...shape }));
+const strings = maybeList(z.string());
+const item = <Shape extends z.ZodRawShape>(shape: Shape) => maybeList(z.object({ id: z.string(), ...shape }));
 
 /** Any other key is dropped, so a model sets no rule, autonomy or budget. */
 const design = z.object({
@@ -64,7 +75,7 @@ const design = z.object({
 });
 
 function built(core: Core, { left_out, ...given }: z.output<typeof design>): { file: CompanyFile; leftOut: string[] } {
-  const leftOut = new Set(left_out.map((what) => what.replace(/\s+/g, ' ').slice(0, 200)));
+  const leftOut = new Set(left_out.map((what) => clip(oneLine(what), 200)));
   const kinds = agentAccountKinds(core);
   const kept = (names: string[], has: (name: string) => boolean): string[] => {
     for (const name of names) if (!has(name)) leftOut.add(name);
@@ -88,7 +99,7 @@ export const designCompany = runKind({
   input: z.object({ description: z.string() }),
   async perform({ description }, run) {
     const { core, scope } = run;
-    const person = await core.people.get(scope.personId);
+    const session = await sessionOf(core, scope);
     const sound = design.transform((answer, context) => {
       try {
         return built(core, answer);
@@ -98,12 +109,12 @@ export const designCompany = runKind({
         return z.NEVER;
       }
     });
-    const system = instructions(core, person.language);
+    const system = instructions(core, session.person.language);
     const request = { purpose: 'company-design', system, messages: [user(asData(description))], maxTokens: 6000 };
     const { file, leftOut } = await core.conversation.whileTyping(scope.chatId, () =>
       run.step('design', () => core.models.json(run, sound, request)),
     );
-    run.atEnd(() => proposeCompany({ core, person, scope }, file, leftOut));
+    run.atEnd(() => proposeCompany(session, file, leftOut));
   },
   failed: async (_input, { core, scope }, reason) => void (await core.conversation.tell(scope, say(reason))),
 });
