@@ -6,6 +6,7 @@ import {
   Refusal,
   RetryLater,
   SECOND,
+  sleepUntil,
 } from '../../domain/core/index.ts';
 
 const LONGEST_BACKOFF = MINUTE;
@@ -21,7 +22,6 @@ export function keepConnected(
 ): () => Promise<void> {
   const stop = new AbortController();
   let failures = 0;
-  let skipWait = (): void => {};
   const connected = (): void => {
     if (stop.signal.aborted) return;
     failures = 0;
@@ -40,19 +40,12 @@ export function keepConnected(
         (isUnwritten(error) && FULL_DISK_WAIT) ||
         (error instanceof RetryLater && error.afterMs) ||
         Math.min(SECOND * 2 ** failures++, LONGEST_BACKOFF);
-      await new Promise<void>((resolve) => {
-        const cancel = link.clock.at(link.clock.now() + wait, resolve);
-        skipWait = () => {
-          cancel();
-          resolve();
-        };
-      });
+      await sleepUntil(link.clock, link.clock.now() + wait, stop.signal);
     }
   })();
 
   return async () => {
     stop.abort();
-    skipWait();
     await loop;
   };
 }

@@ -19,7 +19,7 @@ const LONGEST_TURN = 10 * MINUTE;
 const TRANSCRIPT = `The conversation so far comes as one message, in <user>, <assistant>, <tool_call> and <tool_result> tags.
 Go on from its end as the assistant. Write no such tags: answer in plain words, or really call a tool.`;
 
-export interface Turn {
+interface Turn {
   model: string;
   /** A file that holds the system prompt. */
   system: string;

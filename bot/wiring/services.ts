@@ -17,14 +17,16 @@ import { youtubeServices } from '../../adapters/services/youtube/index.ts';
 import type { Feature } from '../../domain/core/index.ts';
 import { shipped } from '../paths.ts';
 
+const reader = new Reader(shipped('dist/reader.js'));
+
 /** The handlers and accounts of outside services. */
 export const services: Feature[] = [
-  webServices(new Reader(shipped('dist/reader.js'))),
-  mailServices,
+  webServices(reader),
+  mailServices(reader),
   calendarServices,
   sheetsServices,
   githubServices,
-  searchServices,
+  searchServices(reader),
   todoistServices,
   notionServices,
   obsidianServices,

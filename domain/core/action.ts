@@ -69,8 +69,8 @@ export interface Call {
   idempotencyKey: string;
   /** What the handler's `prepare` returned. */
   prepared?: unknown;
-  /** Keeps, with the step, what `undo` or `check` will need. It is stored before this returns. */
-  keep(memo: object): Promise<void>;
+  /** Keeps, with the step, what `undo` or `check` will need. Returns the step's id, once it is stored. */
+  keep(memo: object): Promise<number>;
 }
 
 export interface Receipt<A extends Action = Action> {

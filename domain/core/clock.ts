@@ -29,3 +29,16 @@ export const systemClock: Clock = {
     return () => clearTimeout(timer);
   },
 };
+
+/** For a connection's own waits, which are no work to be stored. Resolves at `time`, or as soon as `signal` aborts. */
+export const sleepUntil = (clock: Clock, time: number, signal: AbortSignal): Promise<void> =>
+  new Promise((resolve) => {
+    if (signal.aborted) return resolve();
+    const wake = (): void => {
+      cancel();
+      signal.removeEventListener('abort', wake);
+      resolve();
+    };
+    const cancel = clock.at(time, wake);
+    signal.addEventListener('abort', wake);
+  });

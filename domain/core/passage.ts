@@ -73,7 +73,7 @@ async function admit(run: Run, request: ActionRequest, past: Step | undefined, n
       .digest('hex')
       .slice(0, 32),
     prepared: past?.record.prepared,
-    keep: async (memo) => void (await note(handler.effect === 'local' ? 'waiting' : 'intent', { memo })),
+    keep: async (memo) => (await note(handler.effect === 'local' ? 'waiting' : 'intent', { memo })).id,
   };
   const asker = request.asker ?? t('assistant');
   const asking = (): Asking => ({

@@ -43,8 +43,8 @@ export const dotted = (...parts: (Text | false | null | undefined)[]): Text => (
   with: ' · ',
 });
 
-/** With every run of spaces and line ends as one space, and none at the ends. */
-export const oneLine = (words: string): string => words.replace(/\s+/g, ' ').trim();
+/** With every run of spaces, line ends and control characters as one space, and none at the ends. */
+export const oneLine = (words: string): string => words.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
 /** Lower case, without accents or extra spaces: the form in which people's words are compared. */
 export const fold = (words: string): string => oneLine(words.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase());

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { piecesOf, Rest, requireTls } from '../../adapters/services/rest/index.ts';
+import { piecesOf } from '../../adapters/services/pieces.ts';
+import { Rest, requireTls } from '../../adapters/services/rest/index.ts';
 import { personHolder } from '../../domain/core/index.ts';
 import { call } from '../fakes/model.ts';
 import { houseWith } from './desk.ts';

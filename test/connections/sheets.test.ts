@@ -85,6 +85,16 @@ test('each fault has its own outcome', async () => {
   expect(owner.news()).toContain('I won’t repeat it blindly');
 });
 
+test.each(['<html>OK</html>', '{"updates": {'])(
+  'an append that is answered with %s may have happened',
+  async (body) => {
+    const { call, book, owner } = await open();
+    book.next = new Response(body);
+    await call('sheets.append', { sheet, values: [['Tea']] });
+    expect(owner.news()).toContain('I won’t repeat it blindly');
+  },
+);
+
 describe('Google’s sign-in', () => {
   async function signIn({ core }, verifier) {
     const { oauth } = core.accounts.kind('sheets');

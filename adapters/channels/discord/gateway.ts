@@ -19,7 +19,7 @@ const { Guilds, GuildMessages, DirectMessages, MessageContent } = GatewayIntentB
 
 type Manager = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
 
-export interface Listener {
+interface Listener {
   ready(): Promise<void>;
   /** `botRole` gives the role that stands for the bot in a server, which people often mention in its place. */
   dispatch(type: string, data: unknown, botRole: (guildId: string) => string | undefined): Promise<void>;

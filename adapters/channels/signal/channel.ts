@@ -15,6 +15,7 @@ import {
   RetryLater,
   SECOND,
   type Settings,
+  sleepUntil,
   t,
 } from '../../../domain/core/index.ts';
 import { tooLarge } from '../download.ts';
@@ -154,14 +155,6 @@ export class SignalChannel implements Channel {
 
   #pause(length: number, stop: AbortSignal): Promise<void> {
     const { clock } = this.#link;
-    return new Promise((resolve) => {
-      const end = (): void => {
-        cancel();
-        stop.removeEventListener('abort', end);
-        resolve();
-      };
-      const cancel = clock.at(clock.now() + (stop.aborted ? 0 : length), end);
-      stop.addEventListener('abort', end);
-    });
+    return sleepUntil(clock, clock.now() + length, stop);
   }
 }

@@ -16,7 +16,7 @@ const receipt = z.object({
 /** Newer servers answer with a list. */
 const receipts = z.union([z.tuple([receipt], z.unknown()).transform(([first]) => first), receipt]);
 
-export interface Message {
+interface Message {
   message: string;
   base64_attachments?: string[];
   edit_timestamp?: number;

@@ -17,12 +17,10 @@ import { download, tooLarge } from '../download.ts';
 import { knownAddress } from '../known-address.ts';
 import { fileContent, textContent, uploadForm } from './content.ts';
 import { formatWhatsApp } from './format.ts';
-import { AccountFault, failureOf, Graph, OutsideWindow, STEP_TAG } from './graph.ts';
+import { AccountFault, accepted, addressed, failureOf, Graph, identified, OutsideWindow, STEP_TAG } from './graph.ts';
 import { type FailedSend, readNotification, sameSecret, signatureOf } from './webhook.ts';
 import { Windows } from './window.ts';
 
-const identified = z.object({ id: z.string() });
-const accepted = z.object({ messages: z.tuple([identified], z.unknown()) });
 const mediaLink = z.object({ url: z.url(), file_size: z.coerce.number().optional() });
 
 const idsOf = ({ userId, aliases = [] }: ChannelEvent): string[] => [userId, ...aliases];
@@ -157,8 +155,7 @@ export class CloudChannel implements Channel {
   }
 
   async #post(address: string, content: object): Promise<string> {
-    const to = /^\+?\d+$/.test(address) ? { to: address } : { recipient: address };
-    const message = { messaging_product: 'whatsapp', recipient_type: 'individual', ...to, ...content };
+    const message = { ...addressed(address), ...content };
     return (await this.#graph.call(`${this.#phoneId}/messages`, accepted, message)).messages[0].id;
   }
 }

@@ -20,6 +20,16 @@ const ACCOUNT_FAULTS: Record<number, Key> = {
 /** Meta may accept a message and drop it later. One that an action sent carries its step's id after this. */
 export const STEP_TAG = 'step:';
 
+export const identified = z.object({ id: z.string() });
+export const accepted = z.object({ messages: z.tuple([identified], z.unknown()) });
+
+/** What every message begins with. An address is a phone number, or the id of someone who hides theirs. */
+export const addressed = (address: string): object => ({
+  messaging_product: 'whatsapp',
+  recipient_type: 'individual',
+  ...(/^\+?\d+$/.test(address) ? { to: address } : { recipient: address }),
+});
+
 export const graphError = z.object({ code: z.number(), message: z.string().optional(), title: z.string().optional() });
 
 /** The person has not written for 24 hours. */

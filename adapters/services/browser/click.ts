@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { browser } from '../../../domain/catalogue/index.ts';
 import { type Call, OutcomeUnknown, Refusal, t } from '../../../domain/core/index.ts';
 import { type Element, elementsOf, PATIENCE, setValue } from './elements.ts';
+import { visitTo } from './hosts.ts';
 import { type Session, settle } from './session.ts';
 
 const intended = z.object({
@@ -31,10 +32,9 @@ async function targetOn(page: Page | undefined, shown: Click): Promise<Element |
 }
 
 /** The answer may come days later, when the browser has closed or moved on. */
-async function reopen(session: Session, { core, scope }: Call, shown: Click): Promise<Page> {
-  const url = new URL(shown.on_page);
-  const page = await session.begin({ core, scope, action: browser.open, url });
-  await session.load(page, url);
+async function reopen(session: Session, call: Call, shown: Click): Promise<Page> {
+  const page = await session.begin(visitTo(shown.on_page, browser.open, call));
+  await session.load(page, new URL(shown.on_page));
   for (const field of await elementsOf(page)) {
     const wanted = shown.filled[field.name] ?? '';
     // A radio button is cleared by choosing another.

@@ -7,6 +7,13 @@ export interface Visit extends Pick<Call, 'core' | 'scope'> {
   url: URL;
 }
 
+export const visitTo = (url: string, action: Action, { core, scope }: Pick<Call, 'core' | 'scope'>): Visit => ({
+  core,
+  scope,
+  action,
+  url: new URL(url),
+});
+
 /**
  * Whether a page may reach `url`. Its host must be the one that passed the gate, or one that the person allowed and
  * that no rule asks about. A rule that forbids it comes before both.

@@ -6,8 +6,10 @@ import type { Browser, Publisher } from '../../../domain/media/ports.ts';
 import { forUndo } from '../rest/index.ts';
 import { click, describeClick } from './click.ts';
 import { type Element, elementsOf, LONGEST_VALUE, setValue, takesText } from './elements.ts';
+import { visitTo } from './hosts.ts';
 import { PIXEL_RATIO } from './launch.ts';
-import { type Session, Sessions } from './session.ts';
+import type { Session } from './session.ts';
+import { Sessions } from './sessions.ts';
 
 const LONGEST_TEXT = 20_000;
 const MOST_ELEMENTS = 300;
@@ -62,12 +64,7 @@ function handlersOf(sessions: Sessions): Handler[] {
     handler(browser.open, {
       perform: ({ url }, call) =>
         sessions.use(call, async (session) => {
-          const page = await session.begin({
-            core: call.core,
-            scope: call.scope,
-            action: browser.open,
-            url: new URL(url),
-          });
+          const page = await session.begin(visitTo(url, browser.open, call));
           await session.load(page, new URL(url));
           return read(session, page);
         }),
@@ -119,12 +116,7 @@ export function chromiumBrowser(): Browser {
     handlers: handlersOf(sessions),
     capture: (call, url, { width, height }) =>
       sessions.use(call, async (session) => {
-        const page = await session.begin({
-          core: call.core,
-          scope: call.scope,
-          action: media.capture,
-          url: new URL(url),
-        });
+        const page = await session.begin(visitTo(url, media.capture, call));
         await page.setViewportSize({ width: width / PIXEL_RATIO, height: height / PIXEL_RATIO });
         await session.load(page, new URL(url));
         return { png: await page.screenshot({ animations: 'disabled' }), blocked: session.blocked };

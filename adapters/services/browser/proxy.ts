@@ -7,7 +7,7 @@ const reply = (status: number): Buffer => Buffer.of(VERSION, status, 0, 1, 0, 0,
 const [GRANTED, NOT_ALLOWED] = [reply(0), reply(2)];
 
 /** The IP address at which `url`'s host may be reached. It throws if there is none. */
-export type Admit = (url: URL, port: number) => Promise<string>;
+type Admit = (url: URL, port: number) => Promise<string>;
 
 async function take(socket: Socket, length: number): Promise<Buffer> {
   for (;;) {

@@ -6,7 +6,7 @@ import { isLocal } from '../fetch/local.ts';
 import type { Source } from './ics.ts';
 import type { Period } from './series.ts';
 
-export interface Login {
+interface Login {
   server: string;
   user?: string;
   password?: string;

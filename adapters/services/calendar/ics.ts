@@ -113,7 +113,7 @@ export async function occurrencesIn(texts: string[], source: Source, period: Per
   return [...found.values()];
 }
 
-export interface NewEvent {
+interface NewEvent {
   uid: string;
   title: string;
   location?: string;

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { calendar } from '../../../domain/catalogue/index.ts';
-import { accountKind, DAY, type Feature, fold, handler, Refusal, t } from '../../../domain/core/index.ts';
+import { accountKind, DAY, type Feature, fold, handler, isoTime, Refusal, t } from '../../../domain/core/index.ts';
 import { type Caller, GuardedClient } from '../fetch/index.ts';
 import type { Dav } from './caldav.ts';
 import type { Occurrence } from './ics.ts';
@@ -88,10 +88,8 @@ const events = handler(calendar.events, {
     const found = await eventsOf(schema.parse(call.account), call, { from: +from, to: +to, zone });
     if (found.length > MOST_EVENTS) throw new Refusal(t('calendar-too-many', { most: MOST_EVENTS }));
     return found.map(({ allDay, start, end, ...event }) => {
-      const written = (instant: number): string => {
-        const time = DateTime.fromMillis(instant, { zone });
-        return (allDay ? time.toISODate() : time.toISO({ suppressMilliseconds: true })) ?? '';
-      };
+      const written = (instant: number): string =>
+        isoTime(instant, zone).slice(0, allDay ? 'yyyy-mm-dd'.length : undefined);
       return { ...event, start: written(start), end: written(end) };
     });
   },

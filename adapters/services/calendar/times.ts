@@ -4,7 +4,7 @@ import { WINDOWS_TO_IANA_MAP } from 'windows-iana';
 import { DAY, MINUTE, Refusal, SECOND, t } from '../../../domain/core/index.ts';
 
 /** Turns a wall time, held as if it were UTC, into the instant that it means. */
-export type Zone = (wall: number) => number;
+type Zone = (wall: number) => number;
 
 /** A DATE or a DATE-TIME. Rules repeat wall times, so the two are kept apart until the end. */
 export interface Moment {

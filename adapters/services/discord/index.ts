@@ -11,7 +11,8 @@ import {
   t,
 } from '../../../domain/core/index.ts';
 import { escaped } from '../../channels/discord/escape.ts';
-import { type Client, expired, piecesOf, Rest, serverAddress } from '../rest/index.ts';
+import { piecesOf } from '../pieces.ts';
+import { type Client, expired, Rest, serverAddress } from '../rest/index.ts';
 
 const LONGEST_MESSAGE = 2000;
 /** A webhook takes five messages at once. */

@@ -9,7 +9,7 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 /** Any other header may be a credential, so only these follow a redirect to another origin. */
 const HARMLESS_HEADERS = ['accept', 'accept-language', 'content-type', 'depth', 'user-agent'];
 
-export interface Terms {
+interface Terms {
   /** The private hosts that may be reached. */
   listed: string[];
   mostBytes: number;

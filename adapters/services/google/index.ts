@@ -3,14 +3,15 @@ import {
   type Core,
   MINUTE,
   type OAuth,
-  OutcomeUnknown,
+  parseJson,
   Refusal,
   RetryLater,
   SECOND,
   t,
 } from '../../../domain/core/index.ts';
-import { statusFailure } from '../fetch/failures.ts';
+import { statusFailure, unanswered } from '../fetch/failures.ts';
 import { type Caller, type ClientOptions, GuardedClient } from '../fetch/index.ts';
+import { asRead } from '../rest/index.ts';
 
 /** An access token is replaced this long before it lapses. */
 const MARGIN = 5 * MINUTE;
@@ -65,11 +66,7 @@ async function exchange(
   const init = { method: 'POST', body: new URLSearchParams(form) };
   const client = await googleClient(caller);
   // Asking for a token changes nothing, so no answer is never an unknown outcome.
-  const response = await client
-    .fetch(googleUrl(core, 'oauth2.googleapis.com', '/token'), init)
-    .catch((error: unknown) => {
-      throw error instanceof OutcomeUnknown ? new RetryLater(error.text) : error;
-    });
+  const response = await asRead(client.fetch(googleUrl(core, 'oauth2.googleapis.com', '/token'), init));
   const answer: unknown = await response.json().catch(() => undefined);
   const { data } = tokens.safeParse(answer);
   if (data) return data;
@@ -160,8 +157,9 @@ export async function fetchGoogle(
 /** The JSON of a success. Anything else is thrown as the Failure that it means. */
 export async function googleAnswer(core: Core, response: Response, method: string): Promise<unknown> {
   const text = await response.text();
-  const answer: unknown = /^\s*\{/.test(text) ? JSON.parse(text) : undefined;
+  const answer = /^\s*\{/.test(text) ? parseJson(text) : undefined;
   if (response.ok && answer) return answer;
+  if (response.ok) throw unanswered(method, t('service-garbled', { service: 'Google' }));
 
   const reason = complaint.safeParse(answer).data?.error.message;
   if (!reason || ![400, 403, 404].includes(response.status)) throw statusFailure(response, method, core.clock.now());

@@ -41,7 +41,7 @@ export const mailAccount = z.object({
   refresh_token: z.string().optional(),
 });
 
-export type MailAccount = z.output<typeof mailAccount>;
+type MailAccount = z.output<typeof mailAccount>;
 
 /** An account, and who is using it. */
 export interface Sender extends Caller {
@@ -65,7 +65,7 @@ function serverOf(account: MailAccount, protocol: Protocol): { host: string; por
   return { host: hostname.replace(/^\[|\]$/g, ''), port: Number(port) || TLS_PORTS[protocol] };
 }
 
-export interface Route {
+interface Route {
   /** The server as the person knows it. */
   name: string;
   /** TLS may be absent or self-signed, as with a bridge on this machine. */

@@ -12,7 +12,7 @@ export interface Searcher {
 }
 
 /** The server is asked first. With a `test`, its answer is only a first cut, which may keep too much. */
-export interface Condition {
+interface Condition {
   ask?: SearchObject;
   test?(message: Message): boolean;
 }

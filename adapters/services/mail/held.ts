@@ -95,17 +95,16 @@ export const cancelHeld = control({
   },
 });
 
-export async function hold(mail: HeldMail, { core, run, scope, keep }: Call): Promise<void> {
+export async function hold(mail: HeldMail, { core, scope, keep }: Call): Promise<void> {
   const dueAt = core.clock.now() + HOLD;
   const key = heldKey(mail.key);
-  await keep({ held: mail.key });
-  const step = found((await run.steps()).find(({ record }) => Object(record.memo).held === mail.key));
+  const stepId = await keep({ held: mail.key });
   await core.db.transaction(async () => {
-    await core.runs.enqueue(outgoing, { scope, input: { ...mail, stepId: step.id }, key, dueAt });
+    await core.runs.enqueue(outgoing, { scope, input: { ...mail, stepId }, key, dueAt });
     await core.conversation.tell(scope, {
       key,
       lines: cardOf(core, mail, t('mail-held', { time: { time: dueAt } })),
-      choices: [choice(t('mail-held-cancel'), cancelHeld.name, { stepId: step.id })],
+      choices: [choice(t('mail-held-cancel'), cancelHeld.name, { stepId })],
     });
   });
 }

@@ -10,6 +10,7 @@ import {
   RetryLater,
 } from '../../../domain/core/index.ts';
 import { googleSignIn } from '../google/index.ts';
+import type { Reader } from '../web/index.ts';
 import { mailAccount, senderOf } from './account.ts';
 import { cancelHeld, heldRun, hold, outgoing, release } from './held.ts';
 import type { Mailbox } from './mailbox.ts';
@@ -48,7 +49,7 @@ const moveBack: Handler<typeof gmail.trash>['undo'] = async ({ args, memo }, cal
   await change(call, (mailbox) => putBack(mailbox, args.id, memo));
 };
 
-const handlers = [
+const search = (reader: Reader): Handler =>
   handler(gmail.search, {
     async perform(wanted, call) {
       const { searchMail } = await import('./results.ts');
@@ -59,9 +60,11 @@ const handlers = [
         now: DateTime.fromMillis(call.core.clock.now(), { zone }),
         zone,
       };
-      return withMailbox(sender, (mailbox) => searchMail(mailbox, wanted, searcher));
+      return withMailbox(sender, (mailbox) => searchMail(reader, mailbox, wanted, searcher));
     },
-  }),
+  });
+
+const changes = [
   handler(gmail.archive, {
     effect: 'idempotent',
     perform: ({ id }, call) => change(call, (mailbox) => archive(mailbox, id, call.keep)),
@@ -122,9 +125,9 @@ const handlers = [
   }),
 ];
 
-export const mailServices: Feature = {
+export const mailServices = (reader: Reader): Feature => ({
   accounts: [account, pubsubAccount],
-  handlers,
+  handlers: [search(reader), ...changes],
   runs: [outgoing],
   controls: [cancelHeld],
   pushes: [
@@ -136,4 +139,4 @@ export const mailServices: Feature = {
   ],
   destinations: byEmail,
   stop: closeMailboxes,
-};
+});

@@ -115,7 +115,7 @@ export async function locate(mailbox: Mailbox, id: string): Promise<Message> {
   return message;
 }
 
-export interface WaysOut {
+interface WaysOut {
   link?: string;
   /** The link takes a POST and asks nothing more (RFC 8058). */
   oneClick: boolean;

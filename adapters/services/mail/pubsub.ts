@@ -1,6 +1,16 @@
 import { sign } from 'node:crypto';
 import { z } from 'zod';
-import { accountKind, type Core, DAY, MINUTE, personHolder, Refusal, SECOND, t } from '../../../domain/core/index.ts';
+import {
+  accountKind,
+  type Core,
+  DAY,
+  MINUTE,
+  personHolder,
+  Refusal,
+  SECOND,
+  sleepUntil,
+  t,
+} from '../../../domain/core/index.ts';
 import type { PushLink } from '../../../domain/triggers/ports.ts';
 import { callGoogle, type Grant, googleUrl, personalGrant, type SignedIn } from '../google/index.ts';
 
@@ -52,8 +62,8 @@ export const pubsubAccount = accountKind({
   kind: 'pubsub',
   schema,
   secrets: ['key'],
-  async check(subscription, { core, person }) {
-    if (person.role !== 'owner') throw new Refusal(t('only-owner'));
+  ownerOnly: true,
+  async check(subscription, { core }) {
     const answer = await ask(core, subscription, 'testIamPermissions', {
       permissions: ['pubsub.subscriptions.consume'],
     });
@@ -66,22 +76,9 @@ export async function subscriptionOf(core: Core): Promise<Subscription | undefin
   return schema.safeParse(await core.vault.get(personHolder((await core.people.owner()).id), 'pubsub')).data;
 }
 
-/** Resolves at `time`, or as soon as `signal` aborts. */
-const sleep = ({ clock }: Core, time: number, signal: AbortSignal): Promise<void> =>
-  new Promise((resolve) => {
-    const wake = (): void => {
-      cancel();
-      signal.removeEventListener('abort', wake);
-      resolve();
-    };
-    const cancel = clock.at(time, wake);
-    if (signal.aborted) wake();
-    else signal.addEventListener('abort', wake);
-  });
-
 /** A notice is handed to a single reader, so all who listen share one, which wakes only those whose mailbox it names. */
-class Reader {
-  static readonly all = new Map<string, Reader>();
+class Puller {
+  static readonly all = new Map<string, Puller>();
   readonly listeners = new Map<PushLink, string>();
   readonly stopper = new AbortController();
   readonly ended: Promise<void>;
@@ -101,7 +98,7 @@ class Reader {
       const ackIds = receivedMessages.map(({ ackId }) => ackId);
       await (ackIds.length > 0
         ? ask(core, from, 'acknowledge', { ackIds }, signal)
-        : sleep(core, asked + LEAST_PULL, signal));
+        : sleepUntil(core.clock, asked + LEAST_PULL, signal));
     }
   }
 }
@@ -115,31 +112,31 @@ async function keepWatching(link: PushLink, grant: Grant, topicName: string, sig
     const { expiration } = Object(await callGoogle({ core, run: { signal } }, grant, url, { json }));
     link.report({ state: 'up', until: Number(expiration) });
     await link.wake();
-    await sleep(core, core.clock.now() + DAY, signal);
+    await sleepUntil(core.clock, core.clock.now() + DAY, signal);
   }
 }
 
 export async function listenToGmail(link: PushLink, account: SignedIn, from: Subscription): Promise<void> {
   const { core } = link;
   const key = JSON.stringify(from);
-  const reader = Reader.all.get(key) ?? new Reader(core, from);
-  Reader.all.set(key, reader);
-  reader.listeners.set(link, account.address.toLowerCase());
+  const puller = Puller.all.get(key) ?? new Puller(core, from);
+  Puller.all.set(key, puller);
+  puller.listeners.set(link, account.address.toLowerCase());
   const done = new AbortController();
   const grant = personalGrant(core, 'mail', account.refresh_token);
   try {
     await Promise.race([
-      reader.ended,
+      puller.ended,
       keepWatching(link, grant, from.topic, AbortSignal.any([link.signal, done.signal])),
     ]);
   } catch (error) {
     if (!link.signal.aborted) throw error;
   } finally {
     done.abort();
-    reader.listeners.delete(link);
-    if (reader.listeners.size === 0) {
-      Reader.all.delete(key);
-      reader.stopper.abort();
+    puller.listeners.delete(link);
+    if (puller.listeners.size === 0) {
+      Puller.all.delete(key);
+      puller.stopper.abort();
     }
   }
 }

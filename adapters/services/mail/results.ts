@@ -1,9 +1,9 @@
 import type { MessageStructureObject } from 'imapflow';
-import { DateTime } from 'luxon';
 import PostalMime from 'postal-mime';
 import type { z } from 'zod';
 import type { gmail } from '../../../domain/catalogue/index.ts';
-import { clip, DAY } from '../../../domain/core/index.ts';
+import { clip, DAY, isoTime, oneLine } from '../../../domain/core/index.ts';
+import type { Reader } from '../web/index.ts';
 import type { Searcher } from './filter.ts';
 import type { Mailbox } from './mailbox.ts';
 import { fileNameOf, headerOf, type Message, partsOf, waysOut } from './message.ts';
@@ -17,11 +17,7 @@ const MOST_REPLIES = 2000;
 const CATEGORIES = ['promotions', 'social', 'updates', 'forums'];
 
 /** Without the invisible characters that pad a newsletter's preview. */
-const tidy = (text = ''): string =>
-  text
-    .replace(/\u034f|[\u00ad\u200b\u200c\ufeff]/g, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
+const tidy = (text = ''): string => oneLine(text.replace(/\u034f|[\u00ad\u200b\u200c\ufeff]/g, ''));
 
 function grouped<T>(items: T[], keyOf: (item: T) => string): [T, ...T[]][] {
   const groups = new Map<string, [T, ...T[]]>();
@@ -29,17 +25,21 @@ function grouped<T>(items: T[], keyOf: (item: T) => string): [T, ...T[]][] {
   return [...groups.values()];
 }
 
-async function wordsOf({ type, encoding, parameters }: MessageStructureObject, body: Buffer): Promise<string> {
+async function wordsOf(
+  reader: Reader,
+  { type, encoding, parameters }: MessageStructureObject,
+  body: Buffer,
+): Promise<string> {
   const head = `Content-Type: ${type}; charset="${tidy(parameters?.charset ?? 'utf-8')}"\r\nContent-Transfer-Encoding: ${tidy(encoding ?? '8bit')}\r\n\r\n`;
   const { text = '', html } = await PostalMime.parse(Buffer.concat([Buffer.from(head), body]));
   if (html === undefined) return tidy(text);
-  const { parseHtml, visibleText } = await import('../web/html.ts');
   // The cut may have fallen inside a tag.
-  return tidy(visibleText(parseHtml(`<div>${html.replace(/<[^<>]*$/, '')}</div>`)));
+  const [words] = await reader.words([html.replace(/<[^<>]*$/, '')]);
+  return tidy(words);
 }
 
 /** The opening words of each message, from the start of its one text part and never from an attachment. */
-async function snippetsOf(mailbox: Mailbox, messages: Message[]): Promise<Map<string, string>> {
+async function snippetsOf(reader: Reader, mailbox: Mailbox, messages: Message[]): Promise<Map<string, string>> {
   const sources = messages.flatMap((message) => {
     const parts = partsOf(message.bodyStructure).filter((part) => !fileNameOf(part) && (part.size ?? 0) > 2);
     const part = parts.find(({ type }) => type === 'text/plain') ?? parts.find(({ type }) => type === 'text/html');
@@ -47,18 +47,14 @@ async function snippetsOf(mailbox: Mailbox, messages: Message[]): Promise<Map<st
   });
   const snippets = new Map<string, string>();
   for (const group of grouped(sources, ({ message, part, key }) => `${key} ${part.type} ${message.path}`)) {
-    const [
-      {
-        message: { path },
-        part: { type },
-        key,
-      },
-    ] = group;
+    const { message: first, part: sample, key } = group[0];
     const uids = group.map(({ message }) => message.uid);
-    const bodies = await mailbox.fetch(path, uids, { bodyParts: [{ key, start: 0, maxLength: SNIPPET_BYTES[type] }] });
+    const bodies = await mailbox.fetch(first.path, uids, {
+      bodyParts: [{ key, start: 0, maxLength: SNIPPET_BYTES[sample.type] }],
+    });
     for (const { message, part } of group) {
       const body = bodies.find(({ uid }) => uid === message.uid)?.bodyParts?.get(key);
-      if (body) snippets.set(message.id, clip(await wordsOf(part, body), LONGEST_SNIPPET));
+      if (body) snippets.set(message.id, clip(await wordsOf(reader, part, body), LONGEST_SNIPPET));
     }
   }
   return snippets;
@@ -96,6 +92,7 @@ async function addCategories(mailbox: Mailbox, messages: Message[]): Promise<voi
 }
 
 export async function searchMail(
+  reader: Reader,
   mailbox: Mailbox,
   wanted: Wanted,
   searcher: Searcher,
@@ -104,7 +101,7 @@ export async function searchMail(
   mailbox.places.clear();
   for (const { id, path, uid } of messages) mailbox.places.set(id, { path, uid });
   if (mailbox.isGmail) await addCategories(mailbox, messages);
-  const snippets = await snippetsOf(mailbox, messages);
+  const snippets = await snippetsOf(reader, mailbox, messages);
   const isOwn = ({ tags }: Message): boolean => tags.includes('SENT');
   const byMe = await answeredIds(
     mailbox,
@@ -124,7 +121,7 @@ export async function searchMail(
       to: (envelope.to ?? []).flatMap(({ address }) => address?.toLowerCase() || []),
       subject: tidy(envelope.subject),
       snippet: snippets.get(id) ?? '',
-      date: DateTime.fromMillis(time, { zone: searcher.zone }).toISO({ suppressMilliseconds: true }) ?? '',
+      date: isoTime(time, searcher.zone),
       labels: tags,
       replied: answered || (!isOwn(message) && flags?.has('\\Answered') === true),
       unread: tags.includes('UNREAD'),

@@ -1,6 +1,6 @@
 import type { ListResponse, SearchObject } from 'imapflow';
 import { type MailQuery, type MailTerm, parseMailQuery } from '../../../domain/catalogue/index.ts';
-import { DAY, Refusal, SECOND, t } from '../../../domain/core/index.ts';
+import { DAY, oneLine, Refusal, SECOND, t } from '../../../domain/core/index.ts';
 import {
   both,
   boundOf,
@@ -41,7 +41,7 @@ export class Search {
     private readonly wanted: Wanted,
     private readonly searcher: Searcher,
   ) {
-    this.#text = (wanted.query ?? '').replace(/[\s\p{Cc}]+/gu, ' ').trim();
+    this.#text = oneLine(wanted.query ?? '');
     if (this.#text.length > LONGEST_QUERY) throw new Refusal(t('mail-long-query', { most: LONGEST_QUERY }));
     this.#query = parseMailQuery(this.#text);
     this.#terms = termsOf(this.#query).filter(({ negated }) => !negated);

@@ -2,7 +2,7 @@ import { unescape as percentDecoded } from 'node:querystring';
 import { DateTime } from 'luxon';
 import addressparser from 'nodemailer/lib/addressparser';
 import MailComposer from 'nodemailer/lib/mail-composer';
-import { type Attachment, clip, Refusal, t } from '../../../domain/core/index.ts';
+import { type Attachment, clip, oneLine, Refusal, t } from '../../../domain/core/index.ts';
 import { GuardedClient } from '../fetch/index.ts';
 import { domainOf, type Sender } from './account.ts';
 import type { Mailbox, Use } from './mailbox.ts';
@@ -15,7 +15,7 @@ const MOST_RECIPIENTS = 100;
 const ADDRESS = /^[^\s\p{Cc}@<>()[\],;:"\\]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)*$/u;
 const REPLY = /^(\s*(re|res|aw|sv)\s*:)+\s*/i;
 
-export interface Mail {
+interface Mail {
   to: string[];
   subject: string;
   body: string;
@@ -34,7 +34,7 @@ export function recipientsOf(to: string[]): { name: string; address: string }[] 
       ({ name, address }) => !ADDRESS.test(address) || (name.includes('@') && name !== address),
     );
     if (stray || parsed.length === 0 || /\p{Cc}/u.test(entry.trim())) {
-      throw new Refusal(t('mail-bad-address', { address: clip(entry.replace(/\s+/g, ' '), 200) }));
+      throw new Refusal(t('mail-bad-address', { address: clip(oneLine(entry), 200) }));
     }
     return parsed;
   });
@@ -54,7 +54,7 @@ async function threadOf(sender: Sender, subject: string, addresses: string[]): P
   const searcher = { address: sender.account.address, now: DateTime.fromMillis(sender.core.clock.now()), zone: 'UTC' };
   return withMailbox(sender, async (mailbox) => {
     const parent = (await new Search(mailbox, { query, max: 20 }, searcher).messages()).find(
-      ({ envelope }) => envelope?.subject?.replace(REPLY, '').replace(/\s+/g, ' ').trim().toLowerCase() === topic,
+      ({ envelope }) => oneLine(envelope?.subject?.replace(REPLY, '') ?? '').toLowerCase() === topic,
     );
     if (!parent) return [];
     const [earlier] = await mailbox.fetch(parent.path, [parent.uid], { headers: ['references'] });
@@ -67,7 +67,7 @@ async function compose(sender: Sender, { to, subject, body, key, files = [] }: M
   const { account, core } = sender;
   const recipients = recipientsOf(to);
   const addresses = recipients.map(({ address }) => address);
-  const line = subject.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const line = oneLine(subject);
   const references = await threadOf(sender, line, addresses);
   const composer = new MailComposer({
     from: { name: account.name ?? '', address: account.address },

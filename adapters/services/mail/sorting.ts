@@ -1,6 +1,6 @@
 // Each change keeps a memo of how things stood before it touches them, and changes nothing when it is repeated.
 import { z } from 'zod';
-import { type Call, Refusal, t } from '../../../domain/core/index.ts';
+import { oneLine, Refusal, t } from '../../../domain/core/index.ts';
 import type { Mailbox } from './mailbox.ts';
 import { find, keywordOf, locate, type Message } from './message.ts';
 
@@ -12,7 +12,7 @@ const FLAGS = new Map([
 const moved = z.object({ from: z.string(), labels: z.array(z.string()) }).optional();
 const labelled = z.object({ added: z.string() }).optional();
 
-type Keep = Call['keep'];
+type Keep = (memo: object) => Promise<unknown>;
 
 async function relabel(
   mailbox: Mailbox,
@@ -54,7 +54,7 @@ export async function putBack(mailbox: Mailbox, id: string, memo: unknown): Prom
 
 export async function label(mailbox: Mailbox, id: string, words: string, keep: Keep): Promise<void> {
   const { isGmail, host } = mailbox;
-  const name = words.replace(/[\s\p{Cc}\\]+/gu, ' ').trim();
+  const name = oneLine(words.replaceAll('\\', ' '));
   const message = await locate(mailbox, id);
   if (message.tags.some((tag) => tag.toLowerCase() === name.toLowerCase())) return;
   const flag = FLAGS.get(name.toLowerCase());

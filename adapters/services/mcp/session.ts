@@ -11,7 +11,17 @@ import {
   type Transport,
 } from '@modelcontextprotocol/client';
 import { DEFAULT_INHERITED_ENV_VARS, StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { clip, Failure, MINUTE, OutcomeUnknown, Refusal, RetryLater, SECOND, t } from '../../../domain/core/index.ts';
+import {
+  clip,
+  Failure,
+  MINUTE,
+  OutcomeUnknown,
+  oneLine,
+  Refusal,
+  RetryLater,
+  SECOND,
+  t,
+} from '../../../domain/core/index.ts';
 import type { McpConnect, McpTarget, McpTool } from '../../../domain/mcp/ports.ts';
 import { type Caller, GuardedClient } from '../fetch/index.ts';
 import { serviceFailure } from '../rest/failures.ts';
@@ -91,7 +101,7 @@ const refusal = (said: string, target: McpTarget): Refusal =>
   new Refusal(
     t('service-refused', {
       service: target.name,
-      reason: clip(withoutSecrets(said, secretsOf(target)).replace(/\s+/g, ' '), 500),
+      reason: clip(oneLine(withoutSecrets(said, secretsOf(target))), 500),
     }),
   );
 

@@ -1,5 +1,6 @@
+import { oneLine } from '../../../domain/core/index.ts';
 import type { Scene } from '../../../domain/media/ports.ts';
-import { piecesOf } from '../rest/index.ts';
+import { piecesOf } from '../pieces.ts';
 
 /** Two lines of 42 characters, as broadcasters have it. */
 const LONGEST_CUE = 84;
@@ -28,7 +29,7 @@ export function captionsOf(scenes: Scene[]): string | undefined {
   const cues: string[] = [];
   let now = 0;
   for (const { caption, seconds } of scenes) {
-    const text = caption.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+    const text = oneLine(caption);
     let start = now;
     for (const piece of piecesOf(text, LONGEST_CUE)) {
       const end = start + (seconds * piece.length) / text.length;

@@ -3,8 +3,9 @@ import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import type { Run } from '../../../domain/core/index.ts';
 import { FORMATS, type Frame, LOUDNESS_LUFS, type Scene, type Studio } from '../../../domain/media/ports.ts';
+import { flags } from '../execute.ts';
 import { captionsOf } from './captions.ts';
-import { execute, flags, loudnessOf } from './ffmpeg.ts';
+import { ffmpeg, ffprobe, loudnessOf } from './ffmpeg.ts';
 
 /** The scenes are stills, so a long video is spared most frames. The networks that take shorts want 24 or more. */
 const FRAMES_A_SECOND = { tutorial: 10, short: 30 };
@@ -20,12 +21,6 @@ const probed = z.object({
 
 const cues = z.object({ packets: z.array(z.object({ size: z.coerce.number() })).default([]) });
 const EMPTY_CUE_BYTES = 2;
-
-const ffprobe = async (run: Run, file: string, wanted: string): Promise<unknown> =>
-  JSON.parse((await execute(run, 'ffprobe', [...flags(`-v error -of json ${wanted}`), file])).stdout);
-
-const ffmpeg = (run: Run, cwd: string, ...args: (string | string[])[]): Promise<unknown> =>
-  execute(run, 'ffmpeg', [...flags('-nostdin -y -v error'), ...args.flat()], cwd);
 
 /** Fits each image to the frame, and lists them in `stills.txt` with how long each stays. */
 async function layStills(run: Run, folder: string, scenes: Scene[], { width, height }: Frame): Promise<void> {

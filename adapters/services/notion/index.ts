@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { notion } from '../../../domain/catalogue/index.ts';
 import { accountKind, type Feature, handler, Refusal, t } from '../../../domain/core/index.ts';
+import { piecesOf } from '../pieces.ts';
 import {
   allItems,
   asRead,
@@ -10,7 +11,6 @@ import {
   firstItems,
   forUndo,
   noteStart,
-  piecesOf,
   Rest,
   serverAddress,
   token,

@@ -3,6 +3,7 @@ import {
   type Failure,
   MINUTE,
   OutcomeUnknown,
+  oneLine,
   type Phrase,
   parseJson,
   Refusal,
@@ -62,7 +63,7 @@ export async function serviceFailure(
   if (own) return own;
   if (status === 401) return expired(service);
 
-  const said = withoutSecrets(reasonIn(body), [secret]).replace(/\s+/g, ' ').replace(/\.$/, '');
+  const said = oneLine(withoutSecrets(reasonIn(body), [secret])).replace(/\.$/, '');
   const usedUp = headers.get('x-ratelimit-remaining') === '0';
   // GitHub says 403 for its limits as well.
   if (status === 429 || (status === 403 && (usedUp || /rate limit/i.test(said)))) {

@@ -1,12 +1,14 @@
 /** What every connection over HTTP shares: the account's server and credentials, paging, and what errors mean. */
 import { z } from 'zod';
-import { type Call, type Failure, MINUTE, Refusal, type Text, t } from '../../../domain/core/index.ts';
+import { type Failure, Refusal, type Text, t } from '../../../domain/core/index.ts';
 import { unanswered } from '../fetch/failures.ts';
 import { type Caller, type ClientOptions, GuardedClient } from '../fetch/index.ts';
 import { isLocal } from '../fetch/local.ts';
 import { serviceFailure } from './failures.ts';
 
 export { asRead, expired, ServiceRefusal, withoutSecrets } from './failures.ts';
+export { findMade, forUndo, noteStart } from './memos.ts';
+export { allItems, firstItems, type Page } from './pages.ts';
 
 /** A handler's or an undo's call, or the context of an account's `check`. */
 export type Client = Caller & { account: unknown };
@@ -109,62 +111,4 @@ export class Rest {
 export function onePart(name: string): string {
   if (/^\.*$/.test(name.trim())) throw new Refusal(t('service-bad-name', { name }));
   return name.trim();
-}
-
-export interface Page<Item> {
-  items: Item[];
-  next?: string | null | undefined;
-}
-
-/** Follows cursors until the list ends or has `most` items. An empty page need not be the last, so pages count too. */
-export async function firstItems<Item>(most: number, page: (cursor?: string) => Promise<Page<Item>>): Promise<Item[]> {
-  const all: Item[] = [];
-  let cursor: string | undefined;
-  for (let pages = 0; all.length < most; pages++) {
-    if (pages > most / 10 + 20) throw new Refusal(t('service-too-many', { most }));
-    const { items, next } = await page(cursor);
-    all.push(...items);
-    if (!next) break;
-    cursor = next;
-  }
-  return all.slice(0, most);
-}
-
-/** A whole list. One that is longer than `most` is refused, since a part would pass for all of it. */
-export async function allItems<Item>(most: number, page: (cursor?: string) => Promise<Page<Item>>): Promise<Item[]> {
-  const all = await firstItems(most + 1, page);
-  if (all.length > most) throw new Refusal(t('service-too-many', { most }));
-  return all;
-}
-
-/** Notes the time just before a request that makes something, for `findMade`. */
-export const noteStart = ({ keep, core }: Call): Promise<void> => keep({ since: core.clock.now() });
-
-/**
- * A handler's `check`: looks for what the request would have made. Not finding it proves nothing, since the service may
- * still be working on it. The margin allows for clocks that differ, and for times that are rounded to the minute.
- */
-export async function findMade<Result>(
-  memo: unknown,
-  look: (isNew: (time: string | null | undefined) => boolean, since: string) => Promise<Result | undefined>,
-): Promise<Result | null | undefined> {
-  const noted = z.object({ since: z.number() }).safeParse(memo).data;
-  if (!noted) return null;
-  const since = noted.since - MINUTE;
-  return look((time) => Date.parse(time ?? '') >= since, new Date(since).toISOString());
-}
-
-/** What an undo needs. It is missing when the person vouched for an outcome that the service never confirmed. */
-export function forUndo<Schema extends z.ZodType>(schema: Schema, kept: unknown): z.output<Schema> {
-  const result = schema.safeParse(kept);
-  if (!result.success) throw new Refusal(t('service-undo-by-hand'));
-  return result.data;
-}
-
-/** `text` in pieces of at most `most` code points, cut at a line, a sentence or a word where there is one. */
-export function piecesOf(text: string, most: number): string[] {
-  const upTo = (end: string): string => `.{${Math.floor(most / 2)},${most - 2}}${end}`;
-  return (
-    text.match(new RegExp(`.{1,${most}}$|${upTo('\\n')}|${upTo('[.!?]\\s')}|${upTo('\\s')}|.{1,${most}}`, 'gsu')) ?? []
-  );
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { web } from '../../../domain/catalogue/index.ts';
 import { accountKind, type Feature, handler, Refusal, RetryLater, t } from '../../../domain/core/index.ts';
 import { type Client, expired, Rest, serverAddress, token } from '../rest/index.ts';
+import type { Reader } from '../web/index.ts';
 
 type Results = z.output<typeof web.search.output>;
 
@@ -39,14 +40,7 @@ async function brave(client: Client, { key = '', api_root }: Account, q: string,
       Object(body).error?.code === 'SUBSCRIPTION_TOKEN_INVALID' ? expired('Brave') : undefined,
   });
   const { web } = await rest.ask('/res/v1/web/search', braveAnswer, { query: { q, count, text_decorations: false } });
-  // Brave's words are HTML even without decorations.
-  const { oneLine, parseHtml, visibleText } = await import('../web/html.ts');
-  const plain = (html: string): string => oneLine(visibleText(parseHtml(`<html><body>${html}</body></html>`)));
-  return (web?.results ?? []).map(({ title, url, description }) => ({
-    title: plain(title),
-    url,
-    snippet: plain(description),
-  }));
+  return (web?.results ?? []).map(({ title, url, description }) => ({ title, url, snippet: description }));
 }
 
 async function searxng(client: Client, { api_root = '' }: Account, q: string): Promise<Results> {
@@ -60,19 +54,23 @@ async function searxng(client: Client, { api_root = '' }: Account, q: string): P
   return results.map(({ title, url, content }) => ({ title, url, snippet: content }));
 }
 
-async function search(client: Client, query: string, count: number): Promise<Results> {
+async function search(reader: Reader, client: Client, query: string, count: number): Promise<Results> {
   const account = schema.parse(client.account);
-  return (await { brave, searxng }[account.engine](client, account, query, count)).slice(0, count);
+  const results = (await { brave, searxng }[account.engine](client, account, query, count)).slice(0, count);
+  if (account.engine !== 'brave') return results;
+  // Brave's words are HTML even without decorations.
+  const words = await reader.words(results.flatMap(({ title, snippet }) => [title, snippet]));
+  return results.map(({ url }, at) => ({ title: words[2 * at] ?? '', url, snippet: words[2 * at + 1] ?? '' }));
 }
 
-export const searchServices: Feature = {
+export const searchServices = (reader: Reader): Feature => ({
   accounts: [
     accountKind({
       kind: 'search',
       schema,
       secrets: ['key'],
-      check: async (account, caller) => void (await search({ ...caller, account }, 'weather', 1)),
+      check: async (account, caller) => void (await search(reader, { ...caller, account }, 'weather', 1)),
     }),
   ],
-  handlers: [handler(web.search, { perform: ({ query, count }, call) => search(call, query, count) })],
-};
+  handlers: [handler(web.search, { perform: ({ query, count }, call) => search(reader, call, query, count) })],
+});

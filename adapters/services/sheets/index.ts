@@ -1,20 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { sheets } from '../../../domain/catalogue/index.ts';
-import { accountKind, type Call, type Feature, handler, Refusal, t } from '../../../domain/core/index.ts';
-import { accessToken, callGoogle, googleSignIn, googleUrl, personalGrant } from '../google/index.ts';
+import { type Call, type Feature, handler, Refusal, t } from '../../../domain/core/index.ts';
+import { googleAccount } from '../google/account.ts';
+import { callGoogle, googleUrl } from '../google/index.ts';
 
 const CELLS = /^([A-Z]{1,3}\d+|[A-Z]{0,3}\d*:[A-Z]{0,3}\d*)$/i;
 
-const account = accountKind({
-  kind: 'sheets',
-  schema: z.object({ address: z.string().optional(), refresh_token: z.string().min(1) }),
-  secrets: ['refresh_token'],
-  oauth: googleSignIn('https://www.googleapis.com/auth/spreadsheets'),
-  async check({ refresh_token }, caller) {
-    await accessToken(caller, personalGrant(caller.core, 'sheets', refresh_token));
-  },
-});
+const { account, grantOf } = googleAccount('sheets', 'https://www.googleapis.com/auth/spreadsheets');
 
 const valueRange = sheets.read.output.extend({ values: sheets.read.output.shape.values.default([]) });
 const appended = z.object({ updates: z.object({ updatedRange: z.string(), updatedRows: z.number().default(0) }) });
@@ -48,10 +41,8 @@ class Spreadsheet {
   }
 
   ask(path: string, json?: unknown): Promise<unknown> {
-    const { core } = this.call;
-    const grant = personalGrant(core, 'sheets', account.schema.parse(this.call.account).refresh_token);
-    const url = googleUrl(core, 'sheets.googleapis.com', `/v4/spreadsheets/${this.#id}${path}`);
-    return callGoogle(this.call, grant, url, { json });
+    const url = googleUrl(this.call.core, 'sheets.googleapis.com', `/v4/spreadsheets/${this.#id}${path}`);
+    return callGoogle(this.call, grantOf(this.call), url, { json });
   }
 
   async tab(wanted: (each: z.output<typeof tab>) => boolean): Promise<z.output<typeof tab>> {

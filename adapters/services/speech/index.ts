@@ -1,11 +1,10 @@
-import { execFile } from 'node:child_process';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import type { Voice } from '../../../domain/audio/ports.ts';
-import { fold, MINUTE, type Phrase, Refusal, type Run, t } from '../../../domain/core/index.ts';
-import { piecesOf } from '../rest/index.ts';
+import { fold, MINUTE, Refusal, type Run, t } from '../../../domain/core/index.ts';
+import { execute, flags } from '../execute.ts';
+import { piecesOf } from '../pieces.ts';
 import { fromEndpoint, hasEndpoint } from './endpoint.ts';
 
 /** OpenAI reads 4,096 characters at a time. */
@@ -13,14 +12,10 @@ const PIECE = 4000;
 /** A constant rate, at which 20,000 characters stay under WhatsApp's 16 MB. */
 const BITS_A_SECOND = 48_000;
 
-/** Runs a program in `cwd` with none of the house's environment, and returns what it printed. */
-async function execute(run: Run, cwd: string, [program = '', ...args]: string[], failed: Phrase): Promise<string> {
-  const options = { cwd, env: { PATH: run.core.config.get('PATH') }, signal: run.signal, timeout: 5 * MINUTE };
-  const { stdout } = await promisify(execFile)(program, args, options).catch((error: NodeJS.ErrnoException) => {
-    run.signal.throwIfAborted();
-    throw new Refusal(error.code === 'ENOENT' ? t('audio-install', { program }) : failed);
-  });
-  return stdout;
+/** A program to run in `cwd`, which returns what it printed. */
+function tool(run: Run, cwd: string, program: string): (...args: string[]) => Promise<string> {
+  const terms = { cwd, timeout: 5 * MINUTE, missing: t('audio-install', { program }), failed: t('audio-failed') };
+  return async (...args) => (await execute(run, program, args, terms)).stdout;
 }
 
 /** espeak-ng's voice for `pt-BR`, `pt_PT` or `Portuguese`, from its own list. */
@@ -57,8 +52,7 @@ async function readRemotely(run: Run, folder: string, text: string): Promise<str
 }
 
 async function readLocally(run: Run, folder: string, text: string, language: string): Promise<string[]> {
-  const espeak = (...args: string[]): Promise<string> =>
-    execute(run, folder, ['espeak-ng', ...args], t('audio-failed'));
+  const espeak = tool(run, folder, 'espeak-ng');
   // Double brackets would begin phonemes.
   await writeFile(join(folder, 'text'), text.replace(/\[(?=\[)/g, '[ '));
   await espeak('-v', voiceFor(language, await espeak('--voices')), '-b', '1', '-f', 'text', '-w', '0.wav');
@@ -68,26 +62,14 @@ async function readLocally(run: Run, folder: string, text: string, language: str
 /** Speech from the house's speech endpoint if it has one, or else from espeak-ng. ffmpeg joins and compresses it. */
 export const voice: Voice = async (run, text, language) => {
   const folder = await mkdtemp(join(tmpdir(), 'retinue-speech-'));
-  const ffmpeg = (...args: string[]): Promise<string> =>
-    execute(run, folder, ['ffmpeg', '-v', 'error', ...args], t('audio-failed'));
+  const ffmpeg = tool(run, folder, 'ffmpeg');
   try {
     // Before anything is paid for.
     await ffmpeg('-version');
     const files = await (hasEndpoint(run.core) ? readRemotely : readLocally)(run, folder, text, language);
     const inputs = files.flatMap((file) => ['-f', file.slice(-3), '-i', file]);
-    const joined = ['-filter_complex', `concat=n=${files.length}:v=0:a=1`];
-    await ffmpeg(
-      '-nostdin',
-      ...inputs,
-      ...joined,
-      '-ac',
-      '1',
-      '-ar',
-      '24000',
-      '-b:a',
-      `${BITS_A_SECOND}`,
-      'speech.mp3',
-    );
+    const joined = `-filter_complex concat=n=${files.length}:v=0:a=1 -ac 1 -ar 24000 -b:a ${BITS_A_SECOND} speech.mp3`;
+    await ffmpeg(...flags('-nostdin -v error'), ...inputs, ...flags(joined));
     const mp3 = await readFile(join(folder, 'speech.mp3'));
     return { mp3, seconds: Math.round((mp3.length * 80) / BITS_A_SECOND) / 10 };
   } finally {

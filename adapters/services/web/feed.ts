@@ -1,7 +1,7 @@
 import { parseFeed, type RssFeed } from 'feedsmith';
 import { DateTime } from 'luxon';
-import { clip, Refusal, t } from '../../../domain/core/ports.ts';
-import { absolute, decoded, oneLine, parseHtml, visibleText } from './html.ts';
+import { clip, oneLine, Refusal, t } from '../../../domain/core/ports.ts';
+import { absolute, decoded, parseHtml, wordsIn } from './html.ts';
 import type { Download, Results } from './reader.ts';
 
 const SUMMARY_CHARACTERS = 500;
@@ -65,8 +65,7 @@ function timeOf(date: string): DateTime {
   return DateTime.fromJSDate(new Date(zoned ? date : `${date} UTC`), { zone: 'utc' });
 }
 
-const plain = (html = ''): string =>
-  oneLine(/[<&]/.test(html) ? visibleText(parseHtml(`<div>${html.slice(0, SUMMARY_SOURCE)}</div>`)) : html);
+const plain = (html = ''): string => wordsIn(html.slice(0, SUMMARY_SOURCE));
 
 function parsed(source: string, url: string): Parsed {
   try {

@@ -1,6 +1,7 @@
 import { decodeBuffer } from 'encoding-sniffer';
 // The same library in one file, which loads in half the time and memory.
 import { DOMParser } from 'linkedom/worker';
+import { oneLine } from '../../../domain/core/ports.ts';
 import type { Download } from './reader.ts';
 
 /** As much of the DOM as is used here. */
@@ -29,8 +30,6 @@ export const decoded = ({ bytes, contentType }: Download): string =>
     defaultEncoding: 'utf-8',
   });
 
-export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-
 /** What a reader would see, a block to a line. It keeps its own stack, since unclosed tags nest without end. */
 export function visibleText(root: Node): string {
   const parts: string[] = [];
@@ -49,6 +48,10 @@ export function visibleText(root: Node): string {
   }
   return parts.join('').split('\n').map(oneLine).filter(Boolean).join('\n');
 }
+
+/** The words of a piece of HTML, on one line. */
+export const wordsIn = (html: string): string =>
+  oneLine(/[<&]/.test(html) ? visibleText(parseHtml(`<div>${html}</div>`)) : html);
 
 /** A link as a whole web address, or nothing if it is not one. */
 export function absolute(link: string | null | undefined, base: string): string {

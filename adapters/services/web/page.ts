@@ -1,6 +1,6 @@
 import { Readability } from '@mozilla/readability';
-import { clip } from '../../../domain/core/ports.ts';
-import { absolute, decoded, type Node, oneLine, parseHtml, visibleText } from './html.ts';
+import { clip, oneLine } from '../../../domain/core/ports.ts';
+import { absolute, decoded, type Node, parseHtml, visibleText } from './html.ts';
 import type { Download, Results } from './reader.ts';
 
 type Page = Results['page'];

@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import PQueue from 'p-queue';
 import type { z } from 'zod';
 import type { rss, web } from '../../../domain/catalogue/index.ts';
-import { Refusal, SECOND } from '../../../domain/core/index.ts';
+import { oneLine, Refusal, SECOND } from '../../../domain/core/index.ts';
 
 /** Long enough to serve routines that are due together. */
 const LINGER = 10 * SECOND;
@@ -21,10 +21,7 @@ export interface Results {
   feed: z.input<typeof rss.read.output>;
 }
 
-export interface Reading {
-  as: keyof Results;
-  download: Download;
-}
+export type Reading = { as: keyof Results; download: Download } | { as: 'words'; pieces: string[] };
 
 /** Parses in a thread that ends when unused, so that no page stalls the house and no parser stays in memory. */
 export class Reader {
@@ -36,11 +33,19 @@ export class Reader {
 
   async read<As extends keyof Results>(as: As, response: Response, most?: number): Promise<Results[As]> {
     const [contentType, bytes] = [response.headers.get('content-type') ?? '', await response.arrayBuffer()];
-    const reading: Reading = { as, download: { url: response.url, contentType, bytes: new Uint8Array(bytes), most } };
+    return this.#ask({ as, download: { url: response.url, contentType, bytes: new Uint8Array(bytes), most } }, [bytes]);
+  }
+
+  /** What each piece of HTML says, on one line. */
+  async words(pieces: string[]): Promise<string[]> {
+    return pieces.some((piece) => /[<&]/.test(piece)) ? this.#ask({ as: 'words', pieces }) : pieces.map(oneLine);
+  }
+
+  async #ask<Result>(reading: Reading, handedOver: ArrayBuffer[] = []): Promise<Result> {
     const [{ result, refusal }] = await this.#turns.add(async () => {
       clearTimeout(this.#retirement);
       this.#worker ??= new Worker(this.workerFile, { env: {}, execArgv: [] });
-      this.#worker.postMessage(reading, [bytes]);
+      this.#worker.postMessage(reading, handedOver);
       const answer = await once(this.#worker, 'message').catch((crash: unknown) => {
         this.#retire();
         throw crash;

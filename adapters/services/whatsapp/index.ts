@@ -1,9 +1,10 @@
-import { z } from 'zod';
 import { whatsapp } from '../../../domain/catalogue/index.ts';
-import { type Failure, type Feature, found, handler, Refusal, t } from '../../../domain/core/index.ts';
+import { type Failure, type Feature, handler, Refusal, t } from '../../../domain/core/index.ts';
 import { textContent } from '../../channels/whatsapp/content.ts';
 import {
   AccountFault,
+  accepted,
+  addressed,
   failureOf,
   graphError,
   graphRoot,
@@ -13,8 +14,6 @@ import {
 import { bearer, Rest } from '../rest/index.ts';
 
 const LONGEST_TEXT = 4096;
-
-const accepted = z.object({ messages: z.array(z.object({ id: z.string() })).min(1) });
 
 /** Without a plus, a shorter number could be a local one, which in another country is someone else's. */
 function phoneNumber(written: string): string {
@@ -37,7 +36,7 @@ function failure(_status: number, body: unknown): Failure | undefined {
 export const whatsappServices: Feature = {
   handlers: [
     handler(whatsapp.sendTo, {
-      async perform({ to, text }, { core, run, keep, idempotencyKey: key }) {
+      async perform({ to, text }, { core, run, keep }) {
         const [token, phone] = [core.config.get('WHATSAPP_TOKEN'), core.config.get('WHATSAPP_PHONE_ID')];
         if (!token || !phone) throw new Refusal(t('whatsapp-needs-cloud'));
         if (text.length > LONGEST_TEXT) throw new Refusal(t('service-too-long', { most: LONGEST_TEXT }));
@@ -47,14 +46,10 @@ export const whatsappServices: Feature = {
           failure,
           ...bearer(token),
         };
-        await keep({ key });
-        const step = found((await run.steps()).find(({ record }) => Object(record.memo).key === key));
         const json = {
-          messaging_product: 'whatsapp',
-          recipient_type: 'individual',
-          to: phoneNumber(to),
+          ...addressed(phoneNumber(to)),
           ...textContent({ text }),
-          biz_opaque_callback_data: STEP_TAG + step.id,
+          biz_opaque_callback_data: STEP_TAG + (await keep({})),
         };
         await new Rest({ core, run, person: await core.people.owner() }, service).ask(`/${phone}/messages`, accepted, {
           json,

@@ -1,32 +1,18 @@
 import { openAsBlob } from 'node:fs';
 import { z } from 'zod';
-import { accountKind, type Feature, MINUTE, OutcomeUnknown, Refusal, t } from '../../../domain/core/index.ts';
+import { type Feature, MINUTE, OutcomeUnknown, Refusal, t } from '../../../domain/core/index.ts';
 import type { Publisher, VideoHost } from '../../../domain/media/ports.ts';
 import { statusFailure } from '../fetch/failures.ts';
-import {
-  accessToken,
-  callGoogle,
-  fetchGoogle,
-  type Grant,
-  googleAnswer,
-  googleSignIn,
-  googleUrl,
-  personalGrant,
-} from '../google/index.ts';
+import { googleAccount } from '../google/account.ts';
+import { callGoogle, fetchGoogle, googleAnswer, googleUrl } from '../google/index.ts';
 import { asRead } from '../rest/index.ts';
 
 /** Every piece but the last must be a multiple of 256 KiB. */
 const PIECE = 32 * 256 * 1024;
 const INCOMPLETE = 308;
 
-const account = accountKind({
-  kind: 'youtube',
-  schema: z.object({ address: z.string().optional(), refresh_token: z.string().min(1) }),
-  secrets: ['refresh_token'],
-  // The narrower youtube.upload can neither publish nor take an upload back.
-  oauth: googleSignIn('https://www.googleapis.com/auth/youtube'),
-  check: async (account, caller) => void (await accessToken(caller, grantOf({ ...caller, account }))),
-});
+// The narrower youtube.upload can neither publish nor take an upload back.
+const { account, grantOf } = googleAccount('youtube', 'https://www.googleapis.com/auth/youtube');
 
 const count = z.coerce.number().default(0);
 /** All that an update can set, since it resets whatever it leaves out. `publishAt` is only for private videos. */
@@ -41,10 +27,6 @@ const video = z.object({
   status,
   statistics: z.object({ viewCount: count, likeCount: count, commentCount: count }).prefault({}),
 });
-
-function grantOf({ core, account: saved }: Pick<Publisher, 'core' | 'account'>): Grant {
-  return personalGrant(core, 'youtube', account.schema.parse(saved).refresh_token);
-}
 
 const apiUrl = ({ core }: Publisher, path: string): string => googleUrl(core, 'www.googleapis.com', path);
 const videosUrl = (call: Publisher, query: Record<string, string>): string =>
