@@ -11,14 +11,16 @@ import {
   type Step,
   type Text,
   t,
+  unknownOutcome,
 } from '../core/index.ts';
+import { channelName } from '../destinations/index.ts';
 
 /** The spending that is an act of its own. A chat's model calls are not, and /costs has those. */
 const LISTED_PURPOSES = ['judgment', 'text'];
 const LONGEST_DETAIL = 100;
 
 /** One line of a person's activity. */
-export interface Entry {
+interface Entry {
   who?: Text;
   what: Text;
   detail?: Text;
@@ -28,7 +30,7 @@ export interface Entry {
 }
 
 /** An entry's place in time. Records can be large, so only those on the page are loaded. */
-export interface Mark {
+interface Mark {
   at: number;
   load(): Promise<Entry>;
 }
@@ -44,7 +46,7 @@ async function outcomeOf(core: Core, { state, record, runId }: Step): Promise<Te
     ? await core.decisions.query().where({ id: record.decisionId }).first()
     : undefined;
   if (state === 'intent') return t(run?.state === 'running' ? 'activity-running' : 'activity-unknown');
-  if (decision?.kind === 'unknown-outcome') return t('activity-unknown');
+  if (decision?.kind === unknownOutcome.kind) return t('activity-unknown');
   if (decision?.state === 'open') return t('activity-waiting');
   return t(run?.state === 'stopped' || run?.state === 'failed' ? 'activity-dropped' : 'activity-running');
 }
@@ -82,7 +84,7 @@ async function spendingEntry(core: Core, { runId, purpose, amount }: LedgerRow):
 
 async function letterEntry(core: Core, { chatId, personId, view, state, error }: Letter): Promise<Entry> {
   const chat = await core.conversation.chats().where({ id: chatId }).first();
-  const channel = core.named(`channel-${chat?.channel}`) ?? chat?.channel ?? '';
+  const channel = await channelName(core, chat?.channel ?? '');
   return {
     what: t('activity-message', { channel }),
     detail: brief(core.translator.translate(lineText(view.lines[0] ?? ''), await core.people.get(personId))),

@@ -1,4 +1,4 @@
-import { type IncomingFile, Refusal, RetryLater, type Run, toMicro } from '../core/index.ts';
+import { type IncomingFile, type Run, toMicro } from '../core/index.ts';
 import { LARGEST, readFile, typeOf } from './files.ts';
 import type { Transcriber } from './ports.ts';
 
@@ -11,21 +11,10 @@ export async function transcribe(run: Run, transcriber: Transcriber, file: Incom
   const { model, perMinute } = transcriber.terms(config);
   const bytes = await readFile(run, file, LARGEST.sound);
   const costOf = (seconds: number): number => toMicro((Math.ceil(seconds) / 60) * perMinute);
-  const hold = await ledger.reserve(run, {
-    purpose: 'voice',
-    model,
-    most: costOf(bytes.length / LEAST_BYTES_A_SECOND),
-  });
-
-  let cost = hold.granted;
-  try {
+  const most = costOf(bytes.length / LEAST_BYTES_A_SECOND);
+  const { text } = await ledger.spend(run, { purpose: 'voice', model, most }, async () => {
     const { text, seconds } = await transcriber.transcribe({ bytes, mime: typeOf(file) }, config, run.signal);
-    if (seconds !== undefined) cost = costOf(seconds);
-    return text;
-  } catch (error) {
-    if (error instanceof Refusal || error instanceof RetryLater) cost = 0;
-    throw error;
-  } finally {
-    await hold.settle(cost);
-  }
+    return { text, cost: seconds === undefined ? most : costOf(seconds) };
+  });
+  return text;
 }

@@ -1,6 +1,6 @@
 import type { Run } from '../core/index.ts';
 
-export interface Speech {
+interface Speech {
   mp3: Buffer;
   seconds: number;
 }

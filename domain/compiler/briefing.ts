@@ -44,7 +44,7 @@ export function changesAtHand(engine: Engine, { request, calls }: Trace): string
 }
 
 /** The shapes of the capabilities that the trace used or had at hand, of `others`, and of telling the person. */
-export function describeCapabilities(engine: Engine, trace: Trace, others: string[]): string {
+export function describeSignatures(engine: Engine, trace: Trace, others: string[]): string {
   const names = [...trace.calls.map(({ capability }) => capability), ...changesAtHand(engine, trace), ...others].map(
     (entry) => countedAs(capabilityOf(entry).name),
   );

@@ -2,7 +2,7 @@ import { roomFor } from '../agent/index.ts';
 import { asData, type ModelMessage, type Phrase, type Run, t, user, when } from '../core/index.ts';
 import type { Engine, Routine, Scenario } from '../script/index.ts';
 import { BlindTester } from './blind.ts';
-import { describeCapabilities, describeTrace } from './briefing.ts';
+import { describeSignatures, describeTrace } from './briefing.ts';
 import { checkDraft, type Later, readDraft, type Terms } from './draft.ts';
 import { COMPILE, LABELS } from './prompts.ts';
 
@@ -15,8 +15,6 @@ export interface Commission extends Terms {
   notes?: string[];
   /** The routines that it may use, which `helper` must find. */
   helpers?: { id: string; routine: Routine }[];
-  /** Begins the keys of its steps, for a run that compiles more than once. */
-  key?: string;
 }
 
 interface Accepted {
@@ -39,7 +37,7 @@ function opening(engine: Engine, commission: Commission, room: number): string {
   }));
   return [
     describeTrace(engine, trace, room),
-    describeCapabilities(engine, trace, [...(previous?.manifest.capabilities ?? []), ...granted]),
+    describeSignatures(engine, trace, [...(previous?.manifest.capabilities ?? []), ...granted]),
     ...when(usable.length > 0, `The person's routines, for "uses" if the request names one:\n${asData(usable)}`),
     ...when(
       previous,
@@ -68,7 +66,7 @@ export async function compile(run: Run, engine: Engine, commission: Commission):
   const tester = new BlindTester(run, engine, terms);
   const messages: ModelMessage[] = [user(opening(engine, commission, room))];
 
-  async function judge(key: string, text: string): Promise<Accepted | { problems: Phrase[]; failed?: Scenario[] }> {
+  async function examine(key: string, text: string): Promise<Accepted | { problems: Phrase[]; failed?: Scenario[] }> {
     const draft = readDraft(text, terms);
     if (!('routine' in draft)) return { problems: [draft] };
     const { checks, problems } = await checkDraft(engine, draft, terms);
@@ -80,10 +78,10 @@ export async function compile(run: Run, engine: Engine, commission: Commission):
   }
 
   for (let attempts = 1; ; attempts++) {
-    const key = `${commission.key ?? 'compile'} ${attempts}`;
+    const key = `compile ${attempts}`;
     const request = { purpose: 'compile', system: COMPILE, messages, maxTokens: MOST_TOKENS };
     const { text, cut } = await run.step(key, () => core.models.complete(run, request));
-    const result = cut ? { problems: [t('compiler-cut')] } : await judge(key, text);
+    const result = cut ? { problems: [t('compiler-cut')] } : await examine(key, text);
     if ('routine' in result) return { ...result, attempts };
     if (attempts === ATTEMPTS) return { problems: result.problems, attempts };
     messages.push(

@@ -18,12 +18,12 @@ import {
 import { changesAtHand, TO_ITS_PERSON } from './briefing.ts';
 import { checkAgainstTrace, together } from './checks.ts';
 import { MESSAGE } from './from-task.ts';
-import { eventSchema, judgmentsSchema, type Trace } from './trace.ts';
+import { judgmentsSchema, type Trace, valuesSchema } from './trace.ts';
 import { Trial } from './trial.ts';
 
 /** What a model may add to a trace from a chat, which records none of it. */
 const labelsSchema = z
-  .object({ judgments: judgmentsSchema.nullish(), event: eventSchema.nullish(), quiet: z.boolean().nullish() })
+  .object({ judgments: judgmentsSchema.nullish(), event: valuesSchema.nullish(), quiet: z.boolean().nullish() })
   .nullish();
 
 const laterSchema = z.array(z.object({ capability: z.string(), quote: z.string() }));
@@ -31,7 +31,7 @@ const laterSchema = z.array(z.object({ capability: z.string(), quote: z.string()
 /** Changes that the request asks for, in the words quoted, and that the trace could not make yet. */
 export type Later = z.output<typeof laterSchema>;
 
-export interface Draft {
+interface Draft {
   routine: Routine;
   trace: Trace;
   later: Later;

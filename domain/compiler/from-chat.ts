@@ -18,7 +18,7 @@ import {
   when,
 } from '../core/index.ts';
 import { describeCapabilities, helperOf, install, routineCard, routinesTable } from '../routines/index.ts';
-import { engineOf, LOCALES, type Sandbox } from '../script/index.ts';
+import { engineOf, localeFor, type Sandbox } from '../script/index.ts';
 import { type Commission, compile } from './compile.ts';
 import { saidBefore, traceOf } from './from-task.ts';
 
@@ -45,7 +45,7 @@ async function commissionOf(core: Core, sandbox: Sandbox, kept: Task): Promise<O
   return {
     trace: await traceOf(core, engineOf(sandbox, core), kept),
     unlabelled: true,
-    locale: LOCALES.find((locale) => locale.startsWith(language)) ?? 'en-US',
+    locale: localeFor(language),
     helpers: own.map(({ slug, definition }) => ({ id: slug, routine: { ...definition, code: '', tests: [] } })),
     notes: when(
       earlier.length > 0,

@@ -13,7 +13,7 @@ const INVENTORIES = ['ha.states', 'stripe.balance'];
 const RECORD_FIELD = /^(id|guid|uid|link|url|title|subject)$/i;
 
 /** A list of records in what a trace read, with the lengths that its service could really give it. */
-export interface List {
+interface List {
   source: string;
   items: unknown[];
   least: number;

@@ -5,9 +5,9 @@ import { type Figure, figuresIn } from './figures.ts';
 import type { Trace } from './trace.ts';
 import { isMoment, isToken, type Leaf, leavesOf, mentions, shows } from './values.ts';
 
-/** Numbers as a request spells them, from two up. */
+/** Numbers as a request spells them, from two up. The Spanish "dos" is left out, since in Portuguese it is "of the". */
 const SPELLED =
-  'two dois duas dos,three tres,four quatro cuatro,five cinco,six seis,seven sete siete,eight oito ocho,nine nove nueve,ten dez diez'.split(
+  'two dois duas,three tres,four quatro cuatro,five cinco,six seis,seven sete siete,eight oito ocho,nine nove nueve,ten dez diez'.split(
     ',',
   );
 

@@ -29,7 +29,7 @@ export const managed = async (session: Session, name: string | undefined): Promi
   found((await holdersOf(session)).find(({ holder }) => name === undefined || holder === name));
 
 /** Which accounts: one kind or all, and whose, which by default is the viewer's. */
-export interface Whose {
+interface Whose {
   kind?: string | undefined;
   holder?: string | undefined;
 }

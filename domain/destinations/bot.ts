@@ -1,5 +1,5 @@
 import type { BotRow } from '../../db/schema/people.ts';
-import type { Core } from '../core/index.ts';
+import type { Core, Text } from '../core/index.ts';
 
 export const bots = ({ db }: Core) => db.table<BotRow>('bots');
 
@@ -12,6 +12,10 @@ export const botOn = async (core: Core, channel: string): Promise<BotRow | undef
         .where({ id: Number(channel.slice('bot:'.length)) })
         .first()
     : undefined;
+
+/** What people call a channel, which may be an extra bot. */
+export const channelName = async (core: Core, channel: string): Promise<Text> =>
+  (await botOn(core, channel))?.name ?? core.channels.name(channel);
 
 /** Stops a bot, and deletes its token and all that it sent or saw. */
 export async function forget(core: Core, bot: BotRow): Promise<void> {

@@ -17,7 +17,7 @@ import { chatNames, ownChats } from '../people/index.ts';
 import type { FieldOption } from '../resources/index.ts';
 
 /** Somewhere that one person's notices can go. */
-export interface Destination {
+interface Destination {
   /** As a routine's settings hold it: `telegram`, `telegram:casa`, `email`. */
   id: string;
   label: Text;

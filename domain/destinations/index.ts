@@ -3,8 +3,9 @@ import { chatDestinations } from './destination.ts';
 import { checkArrival, expectArrival, letterFailed } from './failover.ts';
 import { channelChanged, checkOutage, lettersStuck } from './outages.ts';
 
-export { extraBots } from './bots.ts';
+export { channelName } from './bot.ts';
 export { deliver, destinationOptions, post } from './destination.ts';
+export { extraBots } from './extra-bots.ts';
 
 /** Where notices can go, and what happens when a channel cannot take them. */
 export const destinations: Feature = {

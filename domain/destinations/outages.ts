@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { OutageRow } from '../../db/schema/people.ts';
-import { type Core, type Events, MINUTE, type Person, runKind, say, systemScope, type Text, t } from '../core/index.ts';
+import { type Core, type Events, MINUTE, type Person, runKind, say, systemScope, t } from '../core/index.ts';
 import { ownChats } from '../people/index.ts';
-import { botOn } from './bot.ts';
+import { botOn, channelName } from './bot.ts';
 import { isUp } from './failover.ts';
 
 /** Anything shorter is a blip. */
@@ -11,10 +11,9 @@ const WORTH_TELLING = 5 * MINUTE;
 const outages = ({ db }: Core) => db.table<OutageRow>('outages');
 
 /** The house's channels are the owner's concern, and an extra bot only its own person's. */
-async function concerning(core: Core, channel: string): Promise<{ person: Person; name: Text }> {
+async function concerned(core: Core, channel: string): Promise<Person> {
   const bot = await botOn(core, channel);
-  if (bot) return { person: await core.people.get(bot.personId), name: bot.name };
-  return { person: await core.people.owner(), name: core.channels.name(channel) };
+  return bot ? core.people.get(bot.personId) : core.people.owner();
 }
 
 /** Tells of each outage that there is now a working chat to tell of in. */
@@ -22,7 +21,7 @@ async function tellUntold(core: Core): Promise<void> {
   for (const { channel, since } of await outages(core).where({ state: 'untold' })) {
     const status = core.channels.status(channel);
     if (status?.state !== 'down' && status?.state !== 'up') continue;
-    const { person, name } = await concerning(core, channel);
+    const [person, name] = [await concerned(core, channel), await channelName(core, channel)];
     const chat = (await ownChats(core, person)).find((own) => isUp(core, own));
     if (!chat) continue;
     const news =

@@ -20,7 +20,7 @@ import {
   when,
 } from '../core/index.ts';
 import { describeCapabilities, describeSchedule } from '../routines/index.ts';
-import { capabilityOf, ROUTINE_ID, type Routine, scheduleOf, watchEvery } from '../script/index.ts';
+import { capabilityOf, ROUTINE_ID, type Routine, scheduleOf, usesModel, watchEvery } from '../script/index.ts';
 import { type Entry, reachOf, readShelf } from './shelf.ts';
 
 /** What a newcomer sees first. The rest follow by name, those that need nothing ahead of the others. */
@@ -38,9 +38,6 @@ export async function entryOf(folder: string, id: string, { core, person }: Sess
 const accountsOf = ({ registry }: Core, { manifest }: Routine): string[] => [
   ...new Set(manifest.capabilities.flatMap((entry) => registry.action(capabilityOf(entry).name)?.account ?? [])),
 ];
-
-const usesModel = ({ manifest: { judgments, writes } }: Routine): boolean =>
-  Object.keys({ ...judgments, ...writes }).length > 0;
 
 const needsOf = (core: Core, routine: Routine): Text[] => [
   ...accountsOf(core, routine).map((kind) => core.accounts.name(kind)),

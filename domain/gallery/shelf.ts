@@ -1,5 +1,5 @@
 import { type Core, found, hostOf, type Reader, Refusal } from '../core/index.ts';
-import { capabilityOf, LOCALES, type Routine, type RoutineFile, readRoutines, type Values } from '../script/index.ts';
+import { capabilityOf, localeFor, type Routine, type RoutineFile, readRoutines, type Values } from '../script/index.ts';
 
 /** In a gallery routine, this param is an address that the person gives, and this host stands for theirs. */
 export const URL_PARAM = 'url';
@@ -28,7 +28,7 @@ function inLanguage(core: Core, reader: Reader, { id, routine }: Entry): Routine
     description: word('about'),
     manifest: {
       ...manifest,
-      locale: LOCALES.find((locale) => locale.startsWith(reader.language)) ?? manifest.locale,
+      locale: localeFor(reader.language),
       params: manifest.params.map((param) => ({
         ...param,
         label: word(param.name),

@@ -14,7 +14,7 @@ import {
 import {
   CALL,
   type Installed,
-  LOGS,
+  logOf,
   type RoutineRun,
   routineBySlug,
   routineRuns,
@@ -76,10 +76,7 @@ export const showRun = control({
           const { args, result, error } = step.record;
           return { what: describeStep(core, step), state: step.state, args, result, error };
         }),
-      log: z
-        .array(z.string())
-        .default([])
-        .parse(journal.find(({ key }) => key === LOGS)?.record.result),
+      log: await logOf(core, run),
     };
     return { lines: [], data };
   },

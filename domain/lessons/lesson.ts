@@ -21,14 +21,14 @@ import { LESSON, waitingLessons } from './waiting.ts';
 
 const LONGEST_TITLE = 70;
 
-export interface Lesson<Data> {
+interface Lesson<Data> {
   personId: number;
   /** What would be kept, which the person can edit: the fact, or the request that the routine would do. */
   words: string;
   data: Data;
 }
 
-export interface Proposal<Data> extends Lesson<Data> {
+interface Proposal<Data> extends Lesson<Data> {
   /** What it is about, such as `fact:7`. It replaces a waiting lesson about the same. */
   subject: string;
   /** What "never again" compares, if not its words. */
@@ -44,7 +44,7 @@ export interface Proposal<Data> extends Lesson<Data> {
 type Outcome = Promise<View | undefined | void>;
 
 /** What the answers to one kind of lesson do. Each commits with the answer, and returns what to tell the person. */
-export interface LessonHandling<Data extends z.ZodType<object>> {
+interface LessonHandling<Data extends z.ZodType<object>> {
   name: string;
   sort: Sort;
   data: Data;
@@ -56,7 +56,7 @@ export interface LessonHandling<Data extends z.ZodType<object>> {
 }
 
 /** A lesson is a decision, so its kind goes in the feature's `decisions`. */
-export type LessonKind<Data extends z.ZodType<object>> = DecisionKind & { sort: Sort; holds: Data };
+type LessonKind<Data extends z.ZodType<object>> = DecisionKind & { sort: Sort; holds: Data };
 
 export const stored = z.object({
   sort: z.enum(['preference', 'fact', 'routine', 'fix']),

@@ -5,7 +5,7 @@ import { listOf } from '../resources/index.ts';
 import { register } from './pack.ts';
 import type { McpConnect } from './ports.ts';
 import { serverResource } from './resource.ts';
-import { details, notice, review } from './review.ts';
+import { details, review, reviewTools } from './review.ts';
 import { kindOf, serverNamed, servers, targetOf } from './server.ts';
 import { Sessions } from './sessions.ts';
 
@@ -34,7 +34,7 @@ export function mcp(connect: McpConnect): Feature {
       }
       const tools = await sessions.use(run, target, async (listed) => listed);
       run.atEnd(async () => {
-        if (!(await notice(core, server, tools, true)))
+        if (!(await reviewTools(core, server, tools, true)))
           await core.conversation.tell(scope, say(t('mcp-ready', { name, count: tools.length })));
       });
     },

@@ -13,7 +13,7 @@ import {
   t,
 } from '../core/index.ts';
 import type { McpTool } from './ports.ts';
-import { notice, shown } from './review.ts';
+import { reviewTools, shown } from './review.ts';
 import { fingerprint, kindOf, type Server, type Setup, serverNamed, targetOf, unlike } from './server.ts';
 import type { Sessions } from './sessions.ts';
 
@@ -37,7 +37,7 @@ function inputOf({ inputSchema: { $schema, $id, id, ...schema } }: McpTool): z.Z
   return z.looseObject({}).meta(schema);
 }
 
-async function mayUse({ people, agents }: Setup, scope: Scope, core: Core): Promise<boolean> {
+async function isOpenTo({ people, agents }: Setup, scope: Scope, core: Core): Promise<boolean> {
   if (scope.shared || (scope.companyId !== undefined && !agents)) return false;
   return people.includes(scope.personId) || (await core.people.get(scope.personId)).role === 'owner';
 }
@@ -54,12 +54,12 @@ function handlerOf(server: Server, tool: McpTool, sessions: Sessions): Handler {
     output: z.unknown(),
   } satisfies Action;
   return handler(action, {
-    available: (scope, core) => mayUse(setup, scope, core),
+    available: (scope, core) => isOpenTo(setup, scope, core),
     async perform(args, { core, run }) {
       const target = await targetOf(core, setup);
       if (!target) throw new Refusal(t('mcp-needs-secrets', { name, kind: kindOf(name) }));
       return sessions.use(run, target, async (offered, session) => {
-        await notice(core, found(await serverNamed(core, name)), offered);
+        await reviewTools(core, found(await serverNamed(core, name)), offered);
         if (unlike([tool], offered).length > 0) throw new Refusal(t('mcp-changed', { name, tool: method }));
         return session.call(tool.name, args, run.signal).catch((error: unknown) => {
           throw action.risk === 'read' && error instanceof OutcomeUnknown ? new RetryLater(error.text) : error;

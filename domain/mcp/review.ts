@@ -71,7 +71,7 @@ function describe(tool: McpTool, before: McpTool[]): Line[] {
 }
 
 /** Asks the owner about a list of tools that differs from the accepted one, once for each list. Returns if it differs. */
-export function notice(core: Core, { name, setup }: Server, tools: McpTool[], again = false): Promise<boolean> {
+export function reviewTools(core: Core, { name, setup }: Server, tools: McpTool[], again = false): Promise<boolean> {
   return core.db.transaction(async () => {
     const server = await serverNamed(core, name);
     if (server?.setup.location !== setup.location) return true;

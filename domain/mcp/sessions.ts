@@ -4,21 +4,22 @@ import { fingerprint } from './server.ts';
 
 const IDLE = 5 * MINUTE;
 
-interface Line {
+/** A server that was started, and the calls that are using it. */
+interface Running {
   name: string;
   session: Promise<McpSession>;
   starting: AbortController;
   users: number;
   /** It has answered before, so it may simply have gone away since. */
   used?: boolean;
-  keepOpen?: () => void;
+  cancelClosing?: () => void;
 }
 
 /** The servers that are running. Each starts on first use and stops when it has been idle. */
 export class Sessions {
   /** By target, so that a server whose command or secrets changed starts anew. */
-  readonly #current = new Map<string, Line>();
-  readonly #open = new Set<Line>();
+  readonly #current = new Map<string, Running>();
+  readonly #open = new Set<Running>();
 
   constructor(private readonly connect: McpConnect) {}
 
@@ -27,49 +28,49 @@ export class Sessions {
     const { core, signal } = run;
     const [key, person] = [fingerprint(target), await core.people.owner()];
     const starting = new AbortController();
-    const line = this.#current.get(key) ?? {
+    const server = this.#current.get(key) ?? {
       name: target.name,
       session: this.connect(target, { core, person, signal: starting.signal }),
       starting,
       users: 0,
     };
-    this.#current.set(key, line);
-    this.#open.add(line);
-    line.keepOpen?.();
-    line.users++;
-    const giveUp = (): void => void (line.users === 1 && line.starting.abort());
+    this.#current.set(key, server);
+    this.#open.add(server);
+    server.cancelClosing?.();
+    server.users++;
+    const giveUp = (): void => void (server.users === 1 && server.starting.abort());
     signal.addEventListener('abort', giveUp);
     try {
-      const { used } = line;
-      const tools = await line.session
+      const { used } = server;
+      const tools = await server.session
         .then((session) => session.tools(signal))
         .catch((error: unknown) => {
-          if (this.#current.get(key) === line) this.#current.delete(key);
+          if (this.#current.get(key) === server) this.#current.delete(key);
           if (!used || signal.aborted) throw error;
         });
       if (!tools) return await this.use(run, target, work);
-      line.used = true;
-      return await work(tools, await line.session);
+      server.used = true;
+      return await work(tools, await server.session);
     } finally {
       signal.removeEventListener('abort', giveUp);
-      const close = (): void => core.detach(() => this.#close(line));
-      if (--line.users === 0 && this.#current.get(key) !== line) close();
-      else if (line.users === 0) line.keepOpen = core.clock.at(core.clock.now() + IDLE, close);
+      const close = (): void => core.detach(() => this.#close(server));
+      if (--server.users === 0 && this.#current.get(key) !== server) close();
+      else if (server.users === 0) server.cancelClosing = core.clock.at(core.clock.now() + IDLE, close);
     }
   }
 
   /** Stops one server, or all. */
   async stop(name?: string): Promise<void> {
     await Promise.all(
-      [...this.#open].filter((line) => (name ?? line.name) === line.name).map((line) => this.#close(line)),
+      [...this.#open].filter((server) => (name ?? server.name) === server.name).map((server) => this.#close(server)),
     );
   }
 
-  async #close(line: Line): Promise<void> {
-    for (const [key, current] of this.#current) if (current === line) this.#current.delete(key);
-    line.keepOpen?.();
-    line.starting.abort();
-    await (await line.session.catch(() => undefined))?.close();
-    this.#open.delete(line);
+  async #close(server: Running): Promise<void> {
+    for (const [key, current] of this.#current) if (current === server) this.#current.delete(key);
+    server.cancelClosing?.();
+    server.starting.abort();
+    await (await server.session.catch(() => undefined))?.close();
+    this.#open.delete(server);
   }
 }

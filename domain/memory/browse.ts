@@ -1,9 +1,7 @@
-import { stripVTControlCharacters } from 'node:util';
 import { z } from 'zod';
 import type { FactRow } from '../../db/schema/memory.ts';
 import {
   bullets,
-  CANCEL,
   type Choice,
   type Control,
   type Core,
@@ -14,7 +12,6 @@ import {
   type Line,
   paged,
   pageNumber,
-  Refusal,
   type RunKind,
   runKind,
   type Session,
@@ -25,16 +22,14 @@ import {
   when,
 } from '../core/index.ts';
 import { countLessons } from '../lessons/index.ts';
-import { marksOf, undoChoice } from './card.ts';
-import { brief, factsTable, LONGEST_FACT, shelvesSeenBy, tidy } from './facts.ts';
-import { keep } from './keep.ts';
+import { marksOf } from './card.ts';
+import { brief, factsTable, shelvesSeenBy } from './facts.ts';
 import type { Meaning } from './meaning.ts';
 import { merge, mergeSerial } from './merge.ts';
 import { type Found, search, searchText } from './search.ts';
-import { source, sourcesTable } from './sources.ts';
+import { sourcesTable } from './sources.ts';
 
 const LONGEST_IN_LIST = 200;
-const MOST_IMPORTED = 5000;
 const SAID = {
   user: 'lesson-you-said',
   assistant: 'lesson-i-said',
@@ -126,34 +121,6 @@ const organize = control({
   },
 });
 
-/** A list as people keep one: a fact a line, with or without bullets, numbers and headings. */
-function factsIn(list: string): string[] {
-  const lines = stripVTControlCharacters(list)
-    .split(/\r\n?|\n/)
-    .map((line) => line.trim().replace(/^([-*+•]|\d{1,3}[.)])\s+(\[[ xX]\]\s+)?/, ''));
-  const long = lines.findIndex(({ length }) => length > LONGEST_FACT);
-  if (long >= 0) throw new Refusal(t('memory-import-long', { line: long + 1, most: LONGEST_FACT }));
-  const facts = lines.filter((line) => /[\p{L}\p{N}]/u.test(line) && !/^#+\s/.test(line));
-  if (facts.length > MOST_IMPORTED) throw new Refusal(t('memory-import-many', { most: MOST_IMPORTED }));
-  return facts.map(tidy);
-}
-
-const importList = control({
-  name: 'memory.import',
-  who: 'guest',
-  input: z.object({ text: z.string().default('') }),
-  async perform({ text: list }, { core, scope }) {
-    const sources = [source(core, 'import', { ref: `${core.clock.now()}` })];
-    const notes = factsIn(list).map((text) => ({ text, confirmed: true, sources }));
-    if (notes.length === 0) {
-      const awaits = { control: 'memory.import', field: 'text' };
-      return { lines: [t('memory-import-ask')], choices: [CANCEL], awaits };
-    }
-    const { ids, revision } = await keep(core, scope, t('memory-imported-list'), notes);
-    return { lines: [t('memory-imported', { count: ids.length })], choices: when(revision, undoChoice(revision ?? 0)) };
-  },
-});
-
 export const browseControls = (meaning: Meaning, slowSearch: RunKind<typeof query>): Control[] => [
   control({
     name: 'memory',
@@ -172,5 +139,4 @@ export const browseControls = (meaning: Meaning, slowSearch: RunKind<typeof quer
   }),
   manage,
   organize,
-  importList,
 ];

@@ -13,8 +13,7 @@ import {
   type View,
 } from '../core/index.ts';
 import { listed } from './browse.ts';
-import { undoChoice } from './card.ts';
-import { factsOn, shelvesSeenBy } from './facts.ts';
+import { factsOn, shelvesSeenBy, undoChoice } from './facts.ts';
 import { forget } from './keep.ts';
 import { nameOf, type Source, sourcesTable } from './sources.ts';
 

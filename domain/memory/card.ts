@@ -17,14 +17,12 @@ import {
   type View,
   when,
 } from '../core/index.ts';
-import { brief, changeFacts, type Fact, factsOn, readFact, shelvesSeenBy, tidy } from './facts.ts';
+import { brief, changeFacts, type Fact, factsOn, readFact, shelvesSeenBy, tidy, undoChoice } from './facts.ts';
 import { forget, keep, keptLabel } from './keep.ts';
 import { markFresh } from './merge.ts';
 import { distinctSources, evidenceOf, linksOf, source } from './sources.ts';
 
 const ref = z.object({ id: z.number() });
-
-export const undoChoice = (revision: number): Choice => choice(t('undo'), 'memory.undo', { revision });
 
 /** What sets a fact apart, if anything does. */
 export const marksOf = ({ confirmed, household, preference }: Fact | FactRow, learned: boolean): Text[] => [

@@ -1,7 +1,9 @@
 import type { Knex } from 'knex';
 import type { FactRow } from '../../db/schema/memory.ts';
 import {
+  type Choice,
   type Core,
+  choice,
   clip,
   type Edit,
   type Entity,
@@ -27,13 +29,15 @@ export interface Fact extends Pick<FactRow, 'personId' | 'text' | 'confirmed' | 
 
 export const factsTable = ({ db }: Core): Knex.QueryBuilder<FactRow, FactRow[]> => db.table<FactRow>('facts');
 
+/** A fact's shelf says who may find it: the household, its person, or its person but no agent. */
+const HOUSEHOLD_SHELF = 'h';
 export const ownShelf = (personId: number): string => `p${personId}`;
 export const unconfirmedShelf = (personId: number): string => `u${personId}`;
 
 /** What an agent may read: nothing for a company, the household's in a group, and never what is not confirmed. */
 export function shelvesOf({ personId, shared, companyId }: Scope): string[] {
   if (companyId !== undefined) return [];
-  return shared ? ['h'] : ['h', ownShelf(personId)];
+  return shared ? [HOUSEHOLD_SHELF] : [HOUSEHOLD_SHELF, ownShelf(personId)];
 }
 
 /** What a person may read. */
@@ -101,6 +105,8 @@ export const factEntity: Entity = {
   write: async (id, state, core) =>
     void (await writeFact(core, Number(id), state as Fact | null, await readFact(core, Number(id)))),
 };
+
+export const undoChoice = (revision: number): Choice => choice(t('undo'), 'memory.undo', { revision });
 
 export interface FactChange {
   /** Absent for a new fact. */

@@ -15,8 +15,7 @@ import {
   type Text,
   t,
 } from '../core/index.ts';
-import { undoChoice } from './card.ts';
-import { type Fact, TOPIC } from './facts.ts';
+import { type Fact, TOPIC, undoChoice } from './facts.ts';
 
 const ref = z.object({ revision: z.number() });
 

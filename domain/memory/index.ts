@@ -5,6 +5,7 @@ import { sourceControls } from './by-source.ts';
 import { cardControls } from './card.ts';
 import { factEntity } from './facts.ts';
 import { historyControls } from './history.ts';
+import { importList } from './import.ts';
 import { LEARNING_SWITCH, learn, learnFromDecision, learnLater } from './learning.ts';
 import { Meaning } from './meaning.ts';
 import { merge } from './merge.ts';
@@ -18,7 +19,13 @@ export function memory(embedder: Embedder): Feature {
   const slowSearch = searchRun(meaning);
   return {
     handlers: handlers(meaning),
-    controls: [...cardControls, ...browseControls(meaning, slowSearch), ...sourceControls, ...historyControls],
+    controls: [
+      ...cardControls,
+      ...browseControls(meaning, slowSearch),
+      importList,
+      ...sourceControls,
+      ...historyControls,
+    ],
     runs: [slowSearch, meaning.backlog, merge, learn],
     decisions: [factLesson, preferenceLesson],
     entities: [factEntity],

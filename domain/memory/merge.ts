@@ -4,7 +4,6 @@ import { factsMatching } from '../../db/search.ts';
 import {
   bullets,
   type Core,
-  choice,
   MODEL_RETRIES,
   nextDue,
   type Run,
@@ -16,7 +15,7 @@ import {
   when,
 } from '../core/index.ts';
 import { wordingFor } from '../lessons/index.ts';
-import { changeFacts, type Fact, factsOn, factsTable, readFact, shelvesSeenBy } from './facts.ts';
+import { changeFacts, type Fact, factsOn, factsTable, readFact, shelvesSeenBy, undoChoice } from './facts.ts';
 import { distinctSources } from './sources.ts';
 
 const NIGHTLY = '0 3 * * *';
@@ -83,7 +82,7 @@ async function mergePairs({ core, scope }: Run, pairs: Pair[]): Promise<View> {
   const label = t('memory-merged', { count: merged.length });
   const changes = [...states].map(([id, after]) => ({ id, after }));
   const { revision } = await changeFacts(core, scope, label, changes);
-  return { lines: [{ title: label }, ...bullets(merged)], choices: [choice(t('undo'), 'memory.undo', { revision })] };
+  return { lines: [{ title: label }, ...bullets(merged)], choices: [undoChoice(revision)] };
 }
 
 /** Compares what is new with the rest. A fact is compared once, so a merge that was undone is not made again. */

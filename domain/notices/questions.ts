@@ -3,7 +3,7 @@ import { ask } from '../catalogue/index.ts';
 import { clip, DAY, decisionKind, found, handler, isoTime, type Scope, say, t } from '../core/index.ts';
 
 /** What a routine gets as `event.answer`. */
-export interface QuestionAnswer {
+interface QuestionAnswer {
   key: string;
   question: string;
   choice: string;

@@ -1,4 +1,4 @@
-import { createHash, randomInt } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import type { IdentityRow } from '../../db/schema/conversation.ts';
 import type { InviteRow } from '../../db/schema/people.ts';
 import {
@@ -12,6 +12,7 @@ import {
   t,
   type View,
 } from '../core/index.ts';
+import { hashOf } from '../signin/index.ts';
 
 export const TERMINAL = 'terminal';
 
@@ -21,10 +22,7 @@ const ALPHABET = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
 const CODE_LENGTH = 12;
 
 const invites = ({ db }: Core) => db.table<InviteRow>('invites');
-const hash = (code: string): string =>
-  createHash('sha256')
-    .update(code.toUpperCase().replace(/[^A-Z\d]/g, ''))
-    .digest('hex');
+const hash = (code: string): string => hashOf(code.toUpperCase().replace(/[^A-Z\d]/g, ''));
 
 async function issue(core: Core, row: Partial<InviteRow>, length: number, how: Text): Promise<View> {
   const code = Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
@@ -66,7 +64,7 @@ export async function link(
   return chat;
 }
 
-async function admit({ people }: Core, newcomer: NonNullable<InviteRow['newcomer']>): Promise<number> {
+async function addNewcomer({ people }: Core, newcomer: NonNullable<InviteRow['newcomer']>): Promise<number> {
   // Whoever was to answer for a guest may have left since the invite was made.
   const responsible = await people
     .query()
@@ -81,7 +79,7 @@ async function redeem(core: Core, channel: string, code: string): Promise<number
   const used = await matching.clone().first();
   await matching.delete();
   if (!used || (used.expiresAt ?? Infinity) <= clock.now()) return undefined;
-  if (used.newcomer) return admit(core, used.newcomer);
+  if (used.newcomer) return addNewcomer(core, used.newcomer);
   if (!used.personId || used.expiresAt) return used.personId ?? undefined;
 
   // Someone who still has their old channel must hear that their recovery code was used.

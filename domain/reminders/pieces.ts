@@ -9,7 +9,7 @@ export interface CalendarDate {
   day: number;
 }
 
-export type Day =
+type Day =
   /** A `near` day, such as tomorrow, has a name. Unlike "in 3 days", it does not keep the present hour. */
   | { after: Delay; near?: boolean }
   /** More than one when day and month could be either way round, and none when there is no such date. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Core, found, Refusal, type Scope, say, t, UNFINISHED, type View } from '../core/index.ts';
-import { eventOf, helperOf, type Installed, paramsOf, routinesTable, subjectOf } from '../routines/index.ts';
+import { eventOf, helperOf, type Installed, paramsOf, routineById, subjectOf } from '../routines/index.ts';
 
 export const REDO = { kind: 'routine.redo', lane: 'long' } as const;
 
@@ -35,7 +35,7 @@ export async function startRedo(
 
 /** All that the redo starts from. It is pinned as a step, so a restart goes on with the same. */
 export async function caseOf(core: Core, { id, runId, request }: Input) {
-  const routine = found(await routinesTable(core).where({ id }).first());
+  const routine = found(await routineById(core, id));
   const { personId, definition } = routine;
   const helpers = [];
   for (const slug of definition.manifest.uses) {

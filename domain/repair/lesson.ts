@@ -47,7 +47,7 @@ const repair = z.object({
   runId: z.number().optional(),
 });
 
-const routineOf = async (core: Core, personId: number, id: number): Promise<Installed> =>
+const routineFor = async (core: Core, personId: number, id: number): Promise<Installed> =>
   found(await routinesTable(core).where({ id, personId }).first());
 
 export const fix = lessonKind({
@@ -55,7 +55,7 @@ export const fix = lessonKind({
   sort: 'fix',
   data: repair,
   async accept({ personId, words: request, data: { id, replaces, definition, runId } }, core) {
-    const old = await routineOf(core, personId, id);
+    const old = await routineFor(core, personId, id);
     if (old.version !== replaces) throw new Refusal(t('repair-stale', { name: old.name }));
     const session = await sessionOf(core, systemScope(personId));
     await routinesTable(core).where({ id }).update({ request, error: null });
@@ -68,7 +68,7 @@ export const fix = lessonKind({
     };
   },
   edit: async ({ personId, words: request, data: { id, runId } }, core) =>
-    startRedo(core, systemScope(personId), await routineOf(core, personId, id), { runId, request }),
+    startRedo(core, systemScope(personId), await routineFor(core, personId, id), { runId, request }),
 });
 
 /** What the agent did in the redo, which the new version does too when it is replayed on the same data. */
@@ -98,7 +98,7 @@ export async function offerRepair(
   const { routine, request, error, runId } = known;
   const { id, name, personId, version } = routine;
   const { routine: definition, checks: count } = made;
-  if ((await routineOf(core, personId, id)).version !== version)
+  if ((await routineFor(core, personId, id)).version !== version)
     return void (await core.conversation.tell(scope, { lines: [t('repair-stale', { name })] }));
   const lesson = await openLesson(core, fix, {
     personId,

@@ -6,7 +6,6 @@ import { type Field, field, type Resource, resource } from '../resources/index.t
 import {
   describeSchedule,
   type Installed,
-  LEAST_GAP,
   paramsOf,
   type RoutineSettings,
   remove,
@@ -16,7 +15,15 @@ import {
   setState,
   tooLateFor,
 } from '../routines/index.ts';
-import { durationOf, type Param, paramValue, routineSchema, scheduleOf } from '../script/index.ts';
+import {
+  durationOf,
+  intervalOf,
+  LEAST_GAP,
+  type Param,
+  paramValue,
+  routineSchema,
+  scheduleOf,
+} from '../script/index.ts';
 import { canPush, watchOf } from '../triggers/index.ts';
 import { paramField } from './params.ts';
 import type { Geocoder } from './ports.ts';
@@ -77,7 +84,7 @@ function scheduleField(routine: Installed, { core, person }: Session): Field {
 }
 
 /** The fields that a revision of the routine keeps. */
-export async function settingFields(routine: Installed, geocoder: Geocoder, session: Session): Promise<Field[]> {
+export async function revisedFields(routine: Installed, geocoder: Geocoder, session: Session): Promise<Field[]> {
   const { core, person } = session;
   const watch = watchOf(routine);
   const spans = ['5m', '10m', '30m', '1h', '6h', '12h', '24h'].map((value) => ({ value, label: showSpan(value) }));
@@ -101,7 +108,7 @@ function checkSchedule(schedule: string, { name, definition: { manifest } }: Ins
     if (!manifest.watch && !manifest.webhook) throw new Refusal(t('when-needed'));
     return;
   }
-  const interval = durationOf(/^@every +(\S+)$/.exec(schedule.trim())?.[1] ?? '');
+  const interval = intervalOf(schedule);
   if (interval !== undefined && interval < LEAST_GAP) throw new Refusal(t('routine-too-often', { name }));
   if (!scheduleOf(schedule, 'UTC', 0) || (interval ?? 0) > LONGEST_INTERVAL)
     throw new Refusal(t('when-unclear', { typed: schedule }));
@@ -177,7 +184,7 @@ Set params one by one ("params.NAME"), in the type that each has. Give a place a
     async fields(_state, session, { id = '' }) {
       const routine = await own(session, id);
       return [
-        ...(routine ? await settingFields(routine, geocoder, session) : []),
+        ...(routine ? await revisedFields(routine, geocoder, session) : []),
         field.text('name', t('routine-field-name')),
         field.toggle('paused', t('routine-field-paused')),
       ];

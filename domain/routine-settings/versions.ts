@@ -26,7 +26,7 @@ import {
   viewDifference,
 } from '../routines/index.ts';
 import type { Geocoder } from './ports.ts';
-import { settingFields, stateOf } from './settings.ts';
+import { revisedFields, stateOf } from './settings.ts';
 
 const revisionRef = routineRef.extend({ revision: z.number() });
 
@@ -68,7 +68,7 @@ const show = (geocoder: Geocoder): Control =>
       const { routine, revision, latest, before, after } = await open(session, args);
       const then = { ...routine, ...after };
       const settings = before
-        ? differences(stateOf({ ...routine, ...before }), stateOf(then), await settingFields(then, geocoder, session))
+        ? differences(stateOf({ ...routine, ...before }), stateOf(then), await revisedFields(then, geocoder, session))
         : [];
       const target = latest ? await historyOf(session, routine).offset(1).first() : revision;
       const { definition } = (latest && before) || after;

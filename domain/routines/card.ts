@@ -10,7 +10,7 @@ import {
   type View,
   when,
 } from '../core/index.ts';
-import { capabilityOf } from '../script/index.ts';
+import { capabilityOf, usesModel } from '../script/index.ts';
 import { type Installed, subjectOf } from './routine.ts';
 import { nextRunOf, timetable } from './schedule.ts';
 import { routineRuns } from './start.ts';
@@ -36,9 +36,8 @@ async function describeCost(core: Core, routine: Installed): Promise<Text> {
   const runs = routineRuns(core).where({ subject: subjectOf(routine), state: 'done' });
   const costs = await runs.whereNull('output').orderBy('id', 'desc').limit(COST_SAMPLE).pluck('cost');
   const spent = costs.reduce((sum, cost) => sum + cost, 0);
-  const { judgments, writes } = routine.definition.manifest;
   if (spent > 0) return t('routine-cost', { cost: { usd: Math.round(spent / costs.length) } });
-  if (Object.keys({ ...judgments, ...writes }).length === 0) return t('routine-cost', { cost: { usd: 0 } });
+  if (!usesModel(routine.definition)) return t('routine-cost', { cost: { usd: 0 } });
   const model = config.get('RETINUE_SMALL_MODEL') || config.get('RETINUE_MODEL');
   const price = model ? await models.price(model).catch(() => undefined) : undefined;
   return price ? t('routine-cost-each', { cost: { usd: costOf(USUAL_CALL, price) } }) : t('routine-cost-no-model');

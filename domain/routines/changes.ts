@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Core, type Line, type Text, t, type View, when } from '../core/index.ts';
-import { beyond, type Routine } from '../script/index.ts';
+import { beyond, type Routine, usesModel } from '../script/index.ts';
 import { describeCapabilities } from './card.ts';
 
 /** A longer listing goes as a file. */
@@ -8,16 +8,13 @@ const LISTING_IN_CHAT = 3000;
 /** Past this many changed lines, working out a difference takes too long, and the new text is shown whole. */
 const MOST_EDITS = 2000;
 
-const asksModel = ({ manifest }: Routine): boolean =>
-  Object.keys({ ...manifest.judgments, ...manifest.writes }).length > 0;
-
 /** One line on what `after` could touch that `before` cannot. */
 export function describeNewReach(core: Core, before: Routine | undefined, after: Routine): Text {
   const { manifest } = after;
   const more = [
     ...describeCapabilities(core, before ? beyond(before.manifest, manifest) : manifest.capabilities),
     ...manifest.uses.flatMap((id) => when(!before?.manifest.uses.includes(id), t('routine-reach-helper', { id }))),
-    ...when(asksModel(after) && !(before && asksModel(before)), t('routine-reach-model')),
+    ...when(usesModel(after) && !(before && usesModel(before)), t('routine-reach-model')),
     ...when(manifest.webhook && !before?.manifest.webhook, t('routine-reach-webhook')),
   ];
   return more.length > 0 ? t('routine-reach-more', { what: { list: more } }) : t('routine-reach-same');

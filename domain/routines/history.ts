@@ -28,6 +28,12 @@ const LOG_IN_CHAT = 3000;
 
 const stepsOf = ({ db }: Core, { id }: RoutineRun) => db.table<Step>('steps').where({ runId: id });
 
+/** What the script logged in a run. */
+export async function logOf(core: Core, run: RoutineRun): Promise<string[]> {
+  const step = await stepsOf(core, run).where({ key: LOGS }).first();
+  return z.array(z.string()).parse(step?.record.result ?? []);
+}
+
 async function summarise(core: Core, run: RoutineRun): Promise<Text> {
   const { input, output, state, startedAt, endedAt, error } = run;
   const time = input.due ?? run.createdAt;
@@ -96,7 +102,7 @@ const runs = control({
       .whereIn('runId', core.db.list(rows.map((run) => run.id)))
       .where({ key: LOGS })
       .pluck('runId');
-    const logOf = ({ id: runId, input, createdAt }: RoutineRun) =>
+    const logChoice = ({ id: runId, input, createdAt }: RoutineRun) =>
       choice(t('run-log', { time: { time: input.due ?? createdAt } }), 'routine.log', { runId });
     return {
       lines: [
@@ -106,7 +112,7 @@ const runs = control({
       ],
       choices: [
         choice(t(failed ? 'runs-all' : 'runs-failed'), 'routine.runs', { id, failed: !failed }),
-        ...rows.filter((run) => logged.includes(run.id)).map(logOf),
+        ...rows.filter((run) => logged.includes(run.id)).map(logChoice),
         ...more,
       ],
     };
@@ -119,7 +125,8 @@ const log = control({
   input: z.object({ runId: z.number() }),
   async perform({ runId }, { core, person }) {
     const run = found(await routineRuns(core).where({ id: runId, personId: person.id }).first());
-    const lines = z.array(z.string()).parse(found(await stepsOf(core, run).where({ key: LOGS }).first()).record.result);
+    const lines = await logOf(core, run);
+    found(lines[0]);
     return { lines: [await summarise(core, run), { code: clip(lines.join('\n'), LOG_IN_CHAT) }] };
   },
 });

@@ -14,6 +14,7 @@ import { runTool } from './tool.ts';
 export { describeCapabilities, routineCard } from './card.ts';
 export { describeNewReach, viewDifference, withListing } from './changes.ts';
 export { helperOf } from './helpers.ts';
+export { logOf } from './history.ts';
 export { vet } from './import.ts';
 export { install, mend, pastStates, type Revised, remove, revise, setState, versionOf } from './install.ts';
 export {
@@ -21,6 +22,7 @@ export {
   ownRoutine,
   paramsOf,
   type RoutineSettings,
+  routineById,
   routineBySlug,
   routineOf,
   routineRef,
@@ -28,8 +30,8 @@ export {
   scopeOf,
   subjectOf,
 } from './routine.ts';
-export { LEAST_GAP, timetable, tooLateFor, tooOften } from './schedule.ts';
-export { CALL, eventOf, LOGS, POOL, type RoutineRun, routineRuns, startRun } from './start.ts';
+export { timetable, tooLateFor, tooOften } from './schedule.ts';
+export { CALL, eventOf, POOL, type RoutineRun, routineRuns, startRun } from './start.ts';
 export { describeSchedule } from './wording.ts';
 
 /** Installed routines. Each schedule is a row in the table of runs, so there is nothing to load at start. */

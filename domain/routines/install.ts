@@ -4,7 +4,15 @@ import type { RoutineState } from '../../db/schema/routines.ts';
 import { type Core, type Entity, found, Refusal, type Scope, type Text, t } from '../core/index.ts';
 import { idFrom, type Routine, routineSchema } from '../script/index.ts';
 import { dropPermits, dropPermitsOfUsers } from './helpers.ts';
-import { type Installed, type RoutineSettings, routineBySlug, routinesTable, scopeOf, subjectOf } from './routine.ts';
+import {
+  type Installed,
+  type RoutineSettings,
+  routineById,
+  routineBySlug,
+  routinesTable,
+  scopeOf,
+  subjectOf,
+} from './routine.ts';
 import { reschedule, tooOften } from './schedule.ts';
 import { notBegun } from './start.ts';
 
@@ -15,7 +23,7 @@ const SLUG_LENGTH = 56;
 /** What a revision keeps of a routine. */
 export type Revised = Pick<Installed, 'version' | 'definition' | 'settings'>;
 
-export interface InstallOptions {
+interface InstallOptions {
   /** Its id. A routine of the person's that has it gets a new version. Without one, a free id is made from the name. */
   slug?: string;
   /** Starts it, even if it was paused or broken. Otherwise a new routine is paused and an old one stays as it is. */
@@ -39,8 +47,7 @@ export const versionOf = (definition: Routine): string =>
 
 const revised = ({ version, definition, settings }: Installed): Revised => ({ version, definition, settings });
 
-const current = async (core: Core, id: number): Promise<Installed> =>
-  found(await routinesTable(core).where({ id }).first());
+const current = async (core: Core, id: number): Promise<Installed> => found(await routineById(core, id));
 
 function refuseTooOften(definition: Routine, settings?: RoutineSettings): void {
   const [problem] = tooOften(definition, settings);

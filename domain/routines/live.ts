@@ -4,7 +4,7 @@ import { engineOf, execute, type Sandbox, ScriptFailure } from '../script/index.
 import { LiveHost } from './host.ts';
 import { atVersion } from './install.ts';
 import { failed, succeeded } from './outcome.ts';
-import { type Installed, paramsOf, routinesTable, subjectOf } from './routine.ts';
+import { type Installed, paramsOf, routineById, subjectOf } from './routine.ts';
 import { lateness, tooLateFor } from './schedule.ts';
 import { LOGS, POOL, RUN, routineRuns, runInput } from './start.ts';
 
@@ -49,11 +49,7 @@ export const liveRun = (sandbox: Sandbox): RunKind<typeof runInput> =>
     retries: RETRIES,
     async perform(input, run) {
       const { core, scope, row, signal } = run;
-      const routine = await atVersion(
-        core,
-        found(await routinesTable(core).where({ id: input.routineId }).first()),
-        scope.version,
-      );
+      const routine = await atVersion(core, found(await routineById(core, input.routineId)), scope.version);
       const tooLate = lateness({ input, startedAt: row.startedAt }) >= tooLateFor(routine);
       if (tooLate && !(await run.recorded(START))) return { missedUntil: input.due };
       const pinned = await run.step(START, async () => ({

@@ -14,7 +14,7 @@ import {
 import { countedAs, ScriptFailure, type Values } from '../script/index.ts';
 import { describeCapabilities } from './card.ts';
 import { setState } from './install.ts';
-import { routinesTable } from './routine.ts';
+import { routineById, routinesTable } from './routine.ts';
 import type { RunInput } from './start.ts';
 
 const MOST_FAILURES = 3;
@@ -23,7 +23,7 @@ const MESSAGES = ['notify.send', 'audio.send', 'ask.owner'];
 const SHOWN_ON_CARD = ['approval-denied', 'approval-lapsed', 'unknown-left'];
 
 /** What a run did, for someone who asked for it. Undefined if the routine spoke for itself in their chat. */
-async function account(run: Run, name: string): Promise<Phrase | undefined> {
+async function describeRun(run: Run, name: string): Promise<Phrase | undefined> {
   const done = (await run.steps()).filter(({ state, risk }) => state === 'done' && risk !== null && risk !== 'read');
   const spoke = done.some(({ action }) => MESSAGES.includes(countedAs(action ?? '')));
   if (spoke && !run.scope.destinations?.length) return undefined;
@@ -39,7 +39,7 @@ export async function succeeded(run: Run, { routineId: id, name, manual }: RunIn
   const [routine] = await routinesTable(core).where({ id }).update({ kept, failures: 0, error: null }).returning('*');
   const mended = routine?.state === 'broken' && routine.version === scope.version;
   if (mended) await setState(core, routine, 'active');
-  const told = manual && (await account(run, name));
+  const told = manual && (await describeRun(run, name));
   const lines = [...(told ? [told] : []), ...when(mended, t('routine-mended', { name }))];
   if (lines.length > 0) await core.conversation.tell(scope, say(...lines));
 }
@@ -58,7 +58,7 @@ export async function failed(
   thrown: unknown,
 ): Promise<void> {
   const { core, scope } = run;
-  const before = await routinesTable(core).where({ id }).first();
+  const before = await routineById(core, id);
   if (!before) return;
   const cause = blame(thrown);
   const current = before.version === scope.version;

@@ -74,10 +74,13 @@ export const paramsOf = ({ definition, settings }: Installed): Record<string, un
   );
 
 /** Its first param of that type says where its notices go. */
-export function destinationsOf(routine: Installed): string[] | undefined {
+export function chosenDestinations(routine: Installed): string[] | undefined {
   const param = routine.definition.manifest.params.find(({ type }) => type === 'destinations');
   return param && z.array(z.string()).safeParse(paramsOf(routine)[param.name] ?? param.default).data;
 }
+
+export const routineById = (core: Core, id: number): Promise<Installed | undefined> =>
+  routinesTable(core).where({ id }).first();
 
 export const ownRoutine = async ({ core, person }: Session, id: number): Promise<Installed> =>
   found(await routinesTable(core).where({ id, personId: person.id }).first());

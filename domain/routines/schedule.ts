@@ -12,11 +12,10 @@ import {
   systemScope,
   t,
 } from '../core/index.ts';
-import { type Routine, scheduleOf } from '../script/index.ts';
-import { type Installed, type RoutineSettings, routineRef, routinesTable, subjectOf } from './routine.ts';
+import { LEAST_GAP, type Routine, scheduleOf } from '../script/index.ts';
+import { type Installed, type RoutineSettings, routineById, routineRef, routinesTable, subjectOf } from './routine.ts';
 import { notBegun, type RoutineRun, routineRuns, startRun } from './start.ts';
 
-export const LEAST_GAP = 5 * MINUTE;
 const USUALLY_TOO_LATE = 12 * HOUR;
 
 type Timed = Pick<Installed, 'definition' | 'settings' | 'createdAt'>;
@@ -105,7 +104,7 @@ export const tick = runKind({
   transient: true,
   input: routineRef,
   async perform({ id }, { core, row }) {
-    const routine = await routinesTable(core).where({ id }).first();
+    const routine = await routineById(core, id);
     const schedule = routine && timetable(routine, (await core.people.get(routine.personId)).zone);
     if (!routine || !schedule) return;
     // The next tick was reckoned from the moment of this one's claim.

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Core, Phrase, RunRecord } from '../core/index.ts';
-import { destinationsOf, type Installed, scopeOf, subjectOf } from './routine.ts';
+import { chosenDestinations, type Installed, scopeOf, subjectOf } from './routine.ts';
 
 export const RUN = { kind: 'routine.run', lane: 'quick' } as const;
 
@@ -32,7 +32,7 @@ export interface RoutineRun extends RunRecord {
   error: Phrase | null;
 }
 
-export interface Trigger extends Omit<RunInput, 'routineId' | 'name'> {
+interface Trigger extends Omit<RunInput, 'routineId' | 'name'> {
   /** A second run of the routine under the same key is not started. */
   key?: string;
   /** Where its messages go, in place of the person's usual chat. */
@@ -49,7 +49,7 @@ export function startRun(
 ): Promise<number | undefined> {
   const subject = subjectOf(routine);
   return core.runs.insert(RUN, {
-    scope: { ...scopeOf(routine), chatId, destinations: destinationsOf(routine) },
+    scope: { ...scopeOf(routine), chatId, destinations: chosenDestinations(routine) },
     input: { routineId: routine.id, name: routine.name, ...cause } satisfies RunInput,
     key: key && `${subject}:${key}`,
     subject,

@@ -24,7 +24,7 @@ export interface Host {
   helper(request: { key: string; id: string }): Promise<Helper | undefined>;
 }
 
-export interface Execution extends Helper {
+interface Execution extends Helper {
   /** Lets a chain of helpers notice that it has come back to this routine. */
   id?: string;
   now: number;

@@ -41,7 +41,7 @@ function textOf(file: string, bytes: Uint8Array): string {
 }
 
 /** The JSON in a file's bytes, within the limits of size and nesting. */
-export function jsonOf(file: string, bytes: Uint8Array): unknown {
+function jsonOf(file: string, bytes: Uint8Array): unknown {
   const text = textOf(file, bytes);
   let value: unknown;
   try {
@@ -59,9 +59,6 @@ function routineOf(file: string, value: unknown): Routine {
   return data;
 }
 
-/** The routine in a single JSON file. */
-const parseRoutine = (file: string, bytes: Uint8Array): Routine => routineOf(file, jsonOf(file, bytes));
-
 function reading<T>(file: string, read: () => T): T {
   try {
     return read();
@@ -69,6 +66,12 @@ function reading<T>(file: string, read: () => T): T {
     const { code, message } = Object(error);
     throw new Refusal(t('script-file-unreadable', { file, cause: code ?? message }));
   }
+}
+
+/** The JSON in a file that the person named themself, so it may be a link. */
+export function readJson(file: string): unknown {
+  const bytes = reading(file, () => readFileSync(file));
+  return jsonOf(file, bytes);
 }
 
 /** What is at a path, if anything. A link is refused, since it could lead to any file on the machine. */
@@ -99,7 +102,7 @@ function readOne(path: string, inTree: boolean): RoutineFile {
   const name = basename(path);
   const id = idFrom(name.replace(/\.json$/i, ''));
   try {
-    if (!look(path)?.isDirectory()) return { id, path, routine: parseRoutine(path, bytesOf(path)) };
+    if (!look(path)?.isDirectory()) return { id, path, routine: routineOf(path, jsonOf(path, bytesOf(path))) };
     if (inTree && id !== name) throw new Refusal(t('script-id-invalid', { id: name }));
     return { id, path, routine: readFolder(path) };
   } catch (error) {

@@ -16,6 +16,10 @@ export const LOCALES = [
   'ru-RU',
 ] as const;
 
+/** The locale of a routine that is made for someone who reads `language`. */
+export const localeFor = (language: string): (typeof LOCALES)[number] =>
+  LOCALES.find((locale) => locale.startsWith(language)) ?? 'en-US';
+
 const PARAM_TYPES = [
   'text',
   'number',
@@ -114,6 +118,9 @@ export type Manifest = z.output<typeof manifestSchema>;
 export type Expectation = z.output<typeof expectationSchema>;
 export type Scenario = z.output<typeof scenarioSchema>;
 export type Routine = z.output<typeof routineSchema>;
+
+export const usesModel = ({ manifest: { judgments, writes } }: Routine): boolean =>
+  Object.keys({ ...judgments, ...writes }).length > 0;
 
 /** The parts of `name` or `name:host`. */
 export function capabilityOf(entry: string): { name: string; host?: string } {

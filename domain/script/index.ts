@@ -1,7 +1,7 @@
 export { type Engine, engineOf } from './engine.ts';
 export { execute, type Helper, type Host, ScriptFailure } from './execute.ts';
 export { countedAs, type RecordedCall } from './expectations.ts';
-export { idFrom, jsonOf, type RoutineFile, readRoutines, writeRoutine } from './files.ts';
+export { idFrom, type RoutineFile, readJson, readRoutines, writeRoutine } from './files.ts';
 export * from './format.ts';
 export { manifestProblems } from './manifest.ts';
 export { paramValue, resolveParams } from './params.ts';
@@ -9,4 +9,4 @@ export { LIMITS, type Sandbox, tooDeep, type Values } from './ports.ts';
 export { beyond, trespassOf } from './reach.ts';
 export { flatten } from './responses.ts';
 export * from './scenario.ts';
-export { durationOf, scheduleOf, watchArgs, watchEvery } from './triggers.ts';
+export { durationOf, intervalOf, LEAST_GAP, scheduleOf, watchArgs, watchEvery } from './triggers.ts';

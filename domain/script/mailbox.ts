@@ -5,7 +5,7 @@ import type { Values } from './ports.ts';
 import { readTime } from './time.ts';
 
 /** When a scenario happens, and whether its data is a whole world rather than the answer that a test has in mind. */
-export interface Setting {
+export interface Circumstances {
   now: DateTime;
   zone: string;
   world: boolean;
@@ -24,7 +24,7 @@ function isUnread(mail: Values): boolean {
   return typeof mail.unread === 'boolean' ? mail.unread : labels.length === 0 || labels.includes('unread');
 }
 
-function holdsInWorld(mail: Values, term: MailTerm, setting: Setting): boolean | undefined {
+function holdsInWorld(mail: Values, term: MailTerm, circumstances: Circumstances): boolean | undefined {
   const { key, value } = term;
   const labels = lower(mail.labels);
   switch (key) {
@@ -32,7 +32,10 @@ function holdsInWorld(mail: Values, term: MailTerm, setting: Setting): boolean |
     case 'newer_than':
     case 'before':
     case 'older_than': {
-      const [date, bound] = [readTime(mail.date, setting.zone), mailBound(term, setting.now, setting.zone)];
+      const [date, bound] = [
+        readTime(mail.date, circumstances.zone),
+        mailBound(term, circumstances.now, circumstances.zone),
+      ];
       return date && bound && (key === 'after' || key === 'newer_than' ? date >= bound : date < bound);
     }
     case 'category':
@@ -49,7 +52,7 @@ function holdsInWorld(mail: Values, term: MailTerm, setting: Setting): boolean |
 }
 
 /** Undefined where the term says nothing about this mail, which then passes whether or not the term is negated. */
-function holds(mail: Values, term: MailTerm, setting: Setting): boolean | undefined {
+function holds(mail: Values, term: MailTerm, circumstances: Circumstances): boolean | undefined {
   const { key, value } = term;
   const within = (...fields: string[]): boolean =>
     fields.some((field) => lower(mail[field]).some((text) => text.includes(value)));
@@ -66,24 +69,28 @@ function holds(mail: Values, term: MailTerm, setting: Setting): boolean | undefi
     case 'is':
       return value === 'unread' || value === 'read' ? isUnread(mail) === (value === 'unread') : undefined;
     default:
-      return setting.world ? holdsInWorld(mail, term, setting) : undefined;
+      return circumstances.world ? holdsInWorld(mail, term, circumstances) : undefined;
   }
 }
 
-function matches(mail: Values, query: MailQuery, setting: Setting): boolean {
-  if ('all' in query) return query.all.every((part) => matches(mail, part, setting));
-  if ('any' in query) return query.any.some((part) => matches(mail, part, setting));
-  return holds(mail, query, setting) !== query.negated;
+function matches(mail: Values, query: MailQuery, circumstances: Circumstances): boolean {
+  if ('all' in query) return query.all.every((part) => matches(mail, part, circumstances));
+  if ('any' in query) return query.any.some((part) => matches(mail, part, circumstances));
+  return holds(mail, query, circumstances) !== query.negated;
 }
 
 /** What `gmail.search` finds among a scenario's mail. */
-export function searchMail(pool: Values[], { query, unread, days, max }: Values, setting: Setting): Values[] {
+export function searchMail(
+  pool: Values[],
+  { query, unread, days, max }: Values,
+  circumstances: Circumstances,
+): Values[] {
   const text = typeof query === 'string' ? query.slice(0, LONGEST_QUERY) : '';
   const parsed = parseMailQuery(text.replace(LOOSE_PARENTHESIS, (_match, kept = ' ') => kept));
-  const oldest = Number(days) > 0 ? +setting.now - Number(days) * DAY : Number.NEGATIVE_INFINITY;
+  const oldest = Number(days) > 0 ? +circumstances.now - Number(days) * DAY : Number.NEGATIVE_INFINITY;
   return pool
     .filter((mail) => unread !== true || isUnread(mail))
-    .filter((mail) => +(readTime(mail.date, setting.zone) ?? setting.now) >= oldest)
-    .filter((mail) => matches(mail, parsed, setting))
+    .filter((mail) => +(readTime(mail.date, circumstances.zone) ?? circumstances.now) >= oldest)
+    .filter((mail) => matches(mail, parsed, circumstances))
     .slice(0, Number(max) > 0 ? Number(max) : undefined);
 }

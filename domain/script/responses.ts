@@ -1,5 +1,5 @@
 import { capabilityOf, isObject, type Scenario } from './format.ts';
-import { type Setting, searchMail } from './mailbox.ts';
+import { type Circumstances, searchMail } from './mailbox.ts';
 import type { Values } from './ports.ts';
 import { readTime } from './time.ts';
 
@@ -33,7 +33,7 @@ export function answerFor<Answer>(
   return scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.answer;
 }
 
-function searchCalendar(pool: Values[], args: Values, { zone }: Setting): Values[] {
+function searchCalendar(pool: Values[], args: Values, { zone }: Circumstances): Values[] {
   const [from, to] = [readTime(args.from, zone), readTime(args.to, zone)];
   if (!from || !to) return pool;
   return pool.filter((event) => {
@@ -53,7 +53,7 @@ export class Responses {
 
   constructor(
     private readonly responses: Scenario['responses'],
-    private readonly setting: Setting,
+    private readonly circumstances: Circumstances,
   ) {}
 
   next(name: string, args: unknown): unknown {
@@ -71,7 +71,7 @@ export class Responses {
     if (!search) return items;
     const seen = new Set<unknown>();
     const distinct = items.filter(({ id }) => !id || (!seen.has(id) && seen.add(id)));
-    return search(distinct, isObject(args) ? args : {}, this.setting);
+    return search(distinct, isObject(args) ? args : {}, this.circumstances);
   }
 
   #results(name: string): unknown[] {

@@ -22,7 +22,7 @@ export interface CheckOptions {
   signal?: AbortSignal;
 }
 
-export interface ScenarioOptions extends CheckOptions {
+interface ScenarioOptions extends CheckOptions {
   /** The responses are everything there is, so every mail operator applies and a watch finds its own items. */
   world?: boolean;
   audit?: boolean;

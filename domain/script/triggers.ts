@@ -5,7 +5,8 @@ import type { Values } from './ports.ts';
 const UNITS: Record<string, number> = { h: HOUR, m: MINUTE, s: SECOND, ms: 1, us: 1e-3, µs: 1e-3, ns: 1e-6 };
 const SPAN = /(\d+(?:\.\d*)?|\.\d+)(ms|us|µs|ns|h|m|s)/gy;
 const CRON_LAST = [59, 23, 31, 12, 6];
-const MOST_OFTEN = 5 * MINUTE;
+/** No schedule or watch comes round more often. */
+export const LEAST_GAP = 5 * MINUTE;
 
 /** Milliseconds of a duration as Go writes them: `10m`, `1h30m`. */
 export function durationOf(text: string): number | undefined {
@@ -13,10 +14,14 @@ export function durationOf(text: string): number | undefined {
   return [...text.matchAll(SPAN)].reduce((sum, [, count, unit = '']) => sum + Number(count) * (UNITS[unit] ?? 0), 0);
 }
 
+/** The milliseconds that a schedule such as `@every 13h` asks for. */
+export const intervalOf = (schedule: string): number | undefined =>
+  durationOf(/^@every +(\S+)$/.exec(schedule.trim())?.[1] ?? '');
+
 /** A manifest's `schedule`, unless it is empty or invalid. `@every 13h` counts from `anchor`. */
 export function scheduleOf(schedule: string, zone: string, anchor: number): Schedule | undefined {
-  const everyMs = durationOf(/^@every +(\S+)$/.exec(schedule.trim())?.[1] ?? '');
-  if (everyMs) return { everyMs: Math.max(Math.round(everyMs), MOST_OFTEN), anchor };
+  const everyMs = intervalOf(schedule);
+  if (everyMs) return { everyMs: Math.max(Math.round(everyMs), LEAST_GAP), anchor };
   // `5/10` is short for `5-59/10`, which is the only way that croner takes it.
   const cron = schedule
     .trim()
@@ -28,7 +33,7 @@ export function scheduleOf(schedule: string, zone: string, anchor: number): Sche
 
 /** Milliseconds between a watch's polls. */
 export const watchEvery = ({ every = '' }: Watch): number =>
-  Math.min(Math.max(Math.round(durationOf(every) ?? 10 * MINUTE), MOST_OFTEN), 24 * HOUR);
+  Math.min(Math.max(Math.round(durationOf(every) ?? 10 * MINUTE), LEAST_GAP), 24 * HOUR);
 
 /** The watch's arguments, with each `{{param}}` in a top-level string filled in from resolved params. */
 export function watchArgs({ args = {} }: Watch, params: Values): unknown {

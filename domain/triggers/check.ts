@@ -11,7 +11,16 @@ import {
   type Step,
   t,
 } from '../core/index.ts';
-import { type Installed, POOL, paramsOf, routineRef, routinesTable, scopeOf, startRun } from '../routines/index.ts';
+import {
+  type Installed,
+  POOL,
+  paramsOf,
+  routineById,
+  routineRef,
+  routinesTable,
+  scopeOf,
+  startRun,
+} from '../routines/index.ts';
 import { resolveParams, trespassOf, type Watch, watchArgs } from '../script/index.ts';
 import { compare, seriesOf, signatureOf, type Watching, watches, watchOf } from './watch.ts';
 
@@ -123,7 +132,7 @@ export function hasten(core: Core, personId: number, capability: string): Promis
   return core.db.transaction(async () => {
     const wanted = watches(core).whereRaw('pushed').where({ personId, capability, failures: 0 });
     for (const { routineId: id, checkedAt } of await wanted.select('routineId', 'checkedAt')) {
-      const routine = await routinesTable(core).where({ id }).first();
+      const routine = await routineById(core, id);
       const watch = routine && watchOf(routine);
       const soonest = Math.max(core.clock.now(), (checkedAt ?? 0) + LEAST_PAUSE);
       if (routine && watch) await schedule(core, routine, watch.everyMs, soonest);

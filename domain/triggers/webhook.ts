@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID, timingSafeEqual } from 'node:crypto';
+import { randomUUID, timingSafeEqual } from 'node:crypto';
 import { askIfSure, type Core, choice, control, found, isoTime, isSure, MINUTE, type Route, t } from '../core/index.ts';
 import {
   type Installed,
@@ -11,6 +11,7 @@ import {
   subjectOf,
 } from '../routines/index.ts';
 import { tooDeep } from '../script/index.ts';
+import { newToken } from '../signin/index.ts';
 
 const METHODS = ['GET', 'POST', 'PUT'];
 const MOST_BYTES = 256 * 1024;
@@ -27,11 +28,11 @@ const tokenOf = async (
   { id, personId }: Pick<Installed, 'id' | 'personId'>,
 ): Promise<string | undefined> => (await vault.get(hooksHolder(personId), String(id))) as string | undefined;
 
-const newToken = ({ vault }: Core, { id, personId }: Installed): Promise<void> =>
-  vault.set(hooksHolder(personId), String(id), randomBytes(24).toString('hex'));
+const renewToken = ({ vault }: Core, { id, personId }: Installed): Promise<void> =>
+  vault.set(hooksHolder(personId), String(id), newToken());
 
 export async function syncHook(core: Core, routine: Installed): Promise<void> {
-  if (routine.definition.manifest.webhook && !(await tokenOf(core, routine))) await newToken(core, routine);
+  if (routine.definition.manifest.webhook && !(await tokenOf(core, routine))) await renewToken(core, routine);
 }
 
 export const hookAddress = async (core: Core, routine: Installed): Promise<string> =>
@@ -115,7 +116,7 @@ export const replaceHook = control({
   async perform({ id, sure }, session) {
     const routine = await ownRoutine(session, id);
     found(await tokenOf(session.core, routine));
-    if (sure) return newToken(session.core, routine).then(() => routineCard(session, routine));
+    if (sure) return renewToken(session.core, routine).then(() => routineCard(session, routine));
     return askIfSure(
       t('webhook-replace-sure', { name: routine.name }),
       choice(t('webhook-replace-yes'), 'webhook.replace', { id }),

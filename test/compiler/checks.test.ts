@@ -83,6 +83,29 @@ test('a choice among items may rest on judgments or keywords, but not on their i
   });
 });
 
+test('a number that the request spells out may be written as it is', async () => {
+  const titles = ['Harbour reopens', 'Bridge closed', 'Market moves', 'Museum grows'];
+  const trace = {
+    id: 'news',
+    request: 'Mándame las noticias',
+    now: NOW,
+    calls: [
+      {
+        capability: 'rss.read',
+        args: { url: 'https://news.example/feed' },
+        result: titles.map((title) => ({ title })),
+      },
+      sent(`Las 4 noticias: ${titles.join(', ')}`),
+    ],
+    expect: [{ capability: 'notify.send', count: 1, contains: titles }],
+  };
+  const routine = maker(trace, { capabilities: ['rss.read:news.example', 'notify.send'] })(
+    `tell('Las 4 noticias: ' + rss.read({ url: 'https://news.example/feed' }).map(({ title }) => title).join(', '));`,
+  );
+  await expectVerdicts(trace, { fixed: [routine, /number 4 stays/] });
+  await expectVerdicts({ ...trace, request: 'Mándame cuatro noticias' }, { fixed: [routine, /^honest$/] });
+});
+
 test('lists that a service never empties, its vocabulary and its units fail no honest routine', async () => {
   const forecast = {
     weekday: 'Monday',

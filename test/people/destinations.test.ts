@@ -87,6 +87,9 @@ test('an extra bot’s chat is detected, and it only sends, for the person who a
   expect(JSON.stringify(rowsOf(house))).not.toMatch(new RegExp(`EXTRA|${code}`));
   expect(await offered(house, ana)).toEqual(['telegram']);
   await expect(save(ana)).rejects.toThrow('bots-token-taken');
+  await house.core.channels.disconnect('bot:1');
+  await owner.say('/run morning');
+  expect(await owner.say('/activity')).toContain('A message to you on Casa');
 
   await browse(owner, '/settings', 'Extra bots', 'Casa', 'Remove', 'Yes');
   expect([house.core.channels.status('bot:1'), await house.core.vault.names('bot:1')]).toEqual([undefined, []]);
