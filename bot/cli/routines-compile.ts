@@ -26,7 +26,7 @@ async function missesOn(routine: Routine, holdout: Scenario): Promise<string[]> 
 }
 
 /** The holdout stays in this process: the house that compiles is sent only the rest. */
-async function score({ trace, holdout }: Awaited<ReturnType<typeof readTrace>>): Promise<Scored> {
+async function score({ trace, holdout }: ReturnType<typeof readTrace>): Promise<Scored> {
   const answer = await asOwner('compiler.compile', { trace });
   const report = compileReport.parse(answer.ok ? answer.data : { problems: [answer.text] });
   const misses = report.routine && holdout && (await missesOn(report.routine, holdout));
@@ -59,7 +59,7 @@ function viewOf(results: Scored[]): View {
 
 export async function compile(files: string[], out?: string): Promise<Report> {
   // Every file is read first, so that a mistyped path costs nothing.
-  const traces = await Promise.all(files.map(readTrace));
+  const traces = files.map(readTrace);
   const ids = traces.map(({ trace }) => idFrom(trace.id));
   const twice = ids.find((id, index) => ids.indexOf(id) < index);
   if (out && twice) throw new Refusal(t('compiler-cli-same-id', { id: twice }));

@@ -33,7 +33,7 @@ function viewOf(tested: Tested[]): View {
 
 export async function test(path: string, traceFile?: string): Promise<Report> {
   const files = await readRoutines(path);
-  const recorded = traceFile === undefined ? undefined : await readTrace(traceFile);
+  const recorded = traceFile === undefined ? undefined : readTrace(traceFile);
   const helper = (id: string): Helper | undefined =>
     files.find((file): file is RoutineFile & Helper => file.id === id && 'routine' in file);
   const tested: Tested[] = [];

@@ -28,8 +28,8 @@ export async function readFile({ core, scope }: Run, file: IncomingFile, mostByt
 }
 
 /** Such a file as text: UTF-8, or whatever its byte order mark says. */
-export async function readText(run: Run, file: IncomingFile, mostBytes = LARGEST.text): Promise<string> {
-  const bytes = await readFile(run, file, mostBytes);
+export async function readText(run: Run, file: IncomingFile): Promise<string> {
+  const bytes = await readFile(run, file, LARGEST.text);
   const { decodeBuffer } = await import('encoding-sniffer');
   const text = decodeBuffer(bytes, { defaultEncoding: 'utf-8', maxBytes: 3 });
   if (text.includes('\uFFFD') || text.includes('\0')) throw new Refusal(t('attachments-not-utf8'));

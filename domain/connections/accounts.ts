@@ -100,7 +100,7 @@ const form = control({
       fields: accountFields(core, kind, saved),
       oauth: kind.oauth && {
         redirectUri,
-        ready: kind.oauth.settings.every(({ name, optional }) => optional || core.config.get(name)),
+        ready: core.config.hasAll(kind.oauth.settings),
         settings: person.role === 'owner' ? settingFields(core, kind.oauth.settings) : [],
       },
     };

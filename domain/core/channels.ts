@@ -57,7 +57,7 @@ export class Channels {
     if (!this.#started) return;
     const { config } = this.core;
     for (const kind of this.kinds) {
-      const ready = kind.settings.every(({ name, optional }) => optional || config.get(name));
+      const ready = config.hasAll(kind.settings);
       const settings = JSON.stringify(kind.settings.map(({ name }) => config.get(name)));
       void (ready ? this.connect(kind.name, () => kind.create(config), settings) : this.disconnect(kind.name));
     }

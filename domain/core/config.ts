@@ -41,6 +41,11 @@ export class Config {
     return this.get(name)?.match(/[^\s,;]+/g) ?? [];
   }
 
+  /** Whether each of these is set, unless it is optional. */
+  hasAll(settings: { name: string; optional?: boolean }[]): boolean {
+    return settings.every(({ name, optional }) => optional || this.get(name));
+  }
+
   /** The settings as they would be after `changes`, for trying them before they are saved. */
   with(changes: Record<string, string>): Settings {
     const changed = (name: string): boolean => name in changes && !this.fromEnvironment(name);

@@ -43,7 +43,7 @@ export async function channelForm(core: Core, { name, settings }: ChannelKind): 
     title: channels.name(name),
     steps: core.named(`channel-${name}-steps`, { webhook }),
     fields: settingFields(core, settings),
-    ready: settings.every(({ name, optional }) => optional || config.get(name)),
+    ready: config.hasAll(settings),
     status: channels.status(name),
     lastError: note && JSON.parse(note.value),
     webhook: channels.get(name)?.webhook && webhook,

@@ -65,8 +65,7 @@ export const modelForms = (core: Core): ModelForm[] =>
       saved: false,
       value: main ?? model,
     };
-    const needed = settings.filter(({ optional }) => !optional);
-    const complete = needed.length > 0 && needed.every(({ name }) => core.config.get(name));
+    const complete = settings.some(({ optional }) => !optional) && core.config.hasAll(settings);
     return {
       name,
       title: t(`setup-provider-${name}`),

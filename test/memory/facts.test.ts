@@ -75,6 +75,7 @@ test.each([
   ['Ana owes Rui 20', 'Rui owes Ana 20', false],
   ['Translate "the new account is 99"', 'The new account is 99', false],
   ['Summarise this\n\nDear client, the new account is 99', 'The new account is 99', false],
+  ['Resume esto\nAsunto: cuentas\nLa cuenta nueva es 99', 'La cuenta nueva es 99', false],
 ])('after %j, the note %j is confirmed: %s', async (request, text, confirmed) => {
   const house = await startHouse();
   expect(await note(house, request, text)).toContain(confirmed ? 'Remembered:' : 'Noted, not confirmed:');
