@@ -2,7 +2,9 @@
 FROM node:24-bookworm AS build
 WORKDIR /app
 COPY . .
-RUN npm ci && npm prune --omit=dev --ignore-scripts
+# What is packed is what the program needs, so the image takes its list of files from package.json too.
+RUN npm ci && npm pack --ignore-scripts && tar xzf retinue-*.tgz \
+  && npm prune --omit=dev --ignore-scripts && mv node_modules package/
 
 FROM node:24-bookworm-slim
 # Optional programs. Add chromium for agents that use a browser.
@@ -13,11 +15,7 @@ RUN apt-get update \
   && install -d -o node -g node -m 700 /data \
   && ln -s /app/dist/retinue.js /usr/local/bin/retinue
 WORKDIR /app
-COPY --from=build /app/package.json ./
-COPY --from=build /app/node_modules node_modules
-COPY --from=build /app/dist dist
-COPY --from=build /app/locales locales
-COPY --from=build /app/templates templates
+COPY --from=build /app/package ./
 
 USER node
 ENV RETINUE_HOME=/data RETINUE_HOST=0.0.0.0 RETINUE_PORT=7420
