@@ -44,6 +44,7 @@ company-no-limit = No limit
 company-on-limit = At a limit
 company-on-limit-pause = Agents stop at the limit
 company-on-limit-warn = Only tell me
+company-count-subscription = Count subscription work
 company-sideways = Tasks within a department
 company-delete-warning = Its work stops, and its agents, tasks, memory and accounts are deleted. Export it first to keep its structure.
 

@@ -44,6 +44,7 @@ company-no-limit = Sin límite
 company-on-limit = Al llegar al límite
 company-on-limit-pause = Los agentes se detienen
 company-on-limit-warn = Solo avisarme
+company-count-subscription = Contar el trabajo por suscripción
 company-sideways = Tareas dentro de un departamento
 company-delete-warning = Su trabajo se detiene, y se eliminan sus agentes, tareas, memoria y cuentas. Expórtala antes para conservar su estructura.
 

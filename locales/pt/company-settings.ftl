@@ -44,6 +44,7 @@ company-no-limit = Sem limite
 company-on-limit = Ao atingir um limite
 company-on-limit-pause = Os agentes param no limite
 company-on-limit-warn = Só me avise
+company-count-subscription = Contar o trabalho por assinatura
 company-sideways = Tarefas dentro do departamento
 company-delete-warning = O trabalho para, e os agentes, as tarefas, a memória e as contas são excluídos. Exporte antes para guardar a estrutura.
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { partnersTable } from '../../domain/companies/index.ts';
+import { partnersTable, purseOf, WHOLE } from '../../domain/companies/index.ts';
 import { toMicro } from '../../domain/core/index.ts';
 import { call } from '../fakes/model.ts';
 import { LEVELS, startFirm } from './support.ts';
@@ -75,6 +75,15 @@ test('a partner who may approve is sent the company’s cards, and the first ans
 test('an agent who sits on a committee is not removed, and the refusal says why', async () => {
   const house = await startFirm({ decider: { kind: 'committee', members: ['ana', 'cy'] } });
   expect(await house.open(['Team', 'Cy', 'Edit', 'Remove'])).toContain('Cy sits on a committee');
+});
+
+test('subscription work is left out of a company’s limits with buttons alone', async () => {
+  const house = await startFirm();
+  const spares = async () => purseOf(await house.company(), WHOLE).sparesSubscription;
+  expect(await house.open(['Governance', 'Costs', 'Limits'])).toContain('Count subscription work: Yes');
+  expect(await spares()).toBe(false);
+  for (const label of ['Count subscription work', 'No', 'Confirm']) await house.owner.tap(label, house.owner.last);
+  expect(await spares()).toBe(true);
 });
 
 test('pausing and changing a boss are in the history, and can be undone', async () => {

@@ -61,6 +61,7 @@ budget is in dollars; on_limit warn only tells. sideways lets members hand tasks
       unset: t('company-on-limit-pause'),
       show: (chosen: 'pause' | 'warn') => t(`company-on-limit-${chosen}`),
     }),
+    field.toggle('budget.subscription', t('company-count-subscription'), { unset: t('field-on') }),
     field.toggle('sideways', t('company-sideways'), { unset: t('field-off') }),
     pausedField,
   ],
