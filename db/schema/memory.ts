@@ -6,7 +6,10 @@ INSERT INTO message_terms (rowid, terms)
 SELECT id, shelved_terms('p' || personId, text) FROM messages
 WHERE id > coalesce((SELECT rowid FROM message_terms ORDER BY rowid DESC LIMIT 1), 0)`;
 
-const TERMS = "fts5(terms, content='', contentless_delete=1, detail=none, tokenize=ascii)";
+/** Left to itself, it would rewrite the index in the middle of a large delete. `Database.scrub` does so in steps. */
+const searchIndex = (name: string): string => `
+CREATE VIRTUAL TABLE ${name} USING fts5(terms, content='', contentless_delete=1, detail=none, tokenize=ascii);
+INSERT INTO ${name} (${name}, rank) VALUES ('deletemerge', 0);`;
 
 export const memory = `
 CREATE TABLE facts (
@@ -44,8 +47,7 @@ CREATE TABLE fact_vectors (
   vector BLOB NOT NULL
 );
 CREATE INDEX fact_vectors_model ON fact_vectors (model, factId);
-
-CREATE VIRTUAL TABLE fact_terms USING ${TERMS};
+${searchIndex('fact_terms')}
 CREATE TRIGGER fact_added AFTER INSERT ON facts BEGIN
   INSERT INTO fact_terms (rowid, terms) VALUES (new.id, shelved_terms(new.shelf, new.text));
 END;
@@ -56,8 +58,7 @@ END;
 CREATE TRIGGER fact_deleted AFTER DELETE ON facts BEGIN
   DELETE FROM fact_terms WHERE rowid = old.id;
 END;
-
-CREATE VIRTUAL TABLE message_terms USING ${TERMS};
+${searchIndex('message_terms')}
 CREATE TRIGGER messages_added AFTER INSERT ON messages WHEN new.id % ${MESSAGE_BATCH} = 0 BEGIN
   ${INDEX_NEW_MESSAGES};
 END;

@@ -1,7 +1,6 @@
-import { createWriteStream, existsSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { anySecret, checkPages, reading, snapshot } from '../../db/file.ts';
 import { lock } from '../../db/lock.ts';
 import { Refusal, t } from '../core/index.ts';
@@ -9,6 +8,7 @@ import { DATABASE, KEY, keyFor, refusalFor, refuseRemains } from './folder.ts';
 import { seal } from './seal.ts';
 
 const STAGE = 'backup.tmp';
+const PIECES_A_FLUSH = 64;
 
 /**
  * What is not copied from the top of the data folder: the database and key, which come from the stage; locks and logs;
@@ -34,10 +34,26 @@ async function stage({ home, vaultKey }: BackupRequest): Promise<void> {
   const copy = join(home, STAGE, DATABASE);
   await rm(dirname(copy), { recursive: true, force: true });
   await mkdir(dirname(copy), { mode: 0o700 });
-  reading(join(home, DATABASE), (sqlite) => snapshot(sqlite, copy));
+  // The copy is soon deleted, and forcing it to the disk would hold up the service's commits.
+  reading(join(home, DATABASE), (sqlite) => snapshot(sqlite.exec('PRAGMA synchronous = OFF'), copy));
   reading(copy, checkPages);
   const key = keyFor(home, vaultKey, reading(copy, anySecret));
   if (key) await writeFile(join(home, STAGE, KEY), key, { mode: 0o600 });
+}
+
+/** It goes to the disk a little at a time, since the service's commits would wait behind one large flush. */
+async function save(path: string, pieces: AsyncIterable<Buffer>): Promise<void> {
+  const file = await open(path, 'w', 0o600);
+  try {
+    let count = 0;
+    for await (const piece of pieces) {
+      await file.writeFile(piece);
+      if (++count % PIECES_A_FLUSH === 0) await file.datasync();
+    }
+    await file.sync();
+  } finally {
+    await file.close();
+  }
 }
 
 async function write({ home, file, passphrase }: BackupRequest, partial: string): Promise<void> {
@@ -56,7 +72,7 @@ async function write({ home, file, passphrase }: BackupRequest, partial: string)
     },
     [...staged, ...kept],
   );
-  await pipeline(seal(archive, passphrase), createWriteStream(partial, { mode: 0o600, flush: true }));
+  await save(partial, seal(archive, passphrase));
 }
 
 /** Writes a sealed copy of the data folder, also while the service runs. `file` appears whole or not at all. Returns its size. */

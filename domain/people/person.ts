@@ -18,6 +18,13 @@ import {
 } from '../core/index.ts';
 import { type FieldOption, field, listOf, listView, resource } from '../resources/index.ts';
 
+declare module '../core/feature.ts' {
+  interface Events {
+    /** The owner has them leave. Upkeep shuts them out at once, and removes them when their data is gone. */
+    'person.dismissed': Person;
+  }
+}
+
 /** One line, since it is shown in cards and told to models. */
 export const personName = z.string().transform(oneLine).pipe(z.string().min(1).max(60));
 
@@ -101,7 +108,7 @@ responsibleId answers for a guest's changes. No models means all of the house's.
     const before = await people.get(Number(id));
     if (!state) {
       if (before.role === 'owner') throw new Refusal(t('people-owner-stays'));
-      await people.remove(before.id);
+      await core.emit('person.dismissed', before);
       return [t('people-remove-warning', { name: before.name })];
     }
     const dailyLimit = state.dailyLimit === undefined ? null : toMicro(state.dailyLimit);

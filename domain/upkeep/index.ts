@@ -1,8 +1,9 @@
-import { choice, type Feature, systemScope, t } from '../core/index.ts';
+import { choice, type Feature, t } from '../core/index.ts';
 import { checkup } from './checkup.ts';
-import { erase, erasing, scrubbing } from './erase.ts';
+import { erase, erasing } from './erase.ts';
 import { exporting, exportMine } from './export.ts';
 import { health } from './health.ts';
+import { dismiss, removing } from './removal.ts';
 import { pruneAfterActivity, pruning } from './retention.ts';
 
 export type { Finding } from './checkup.ts';
@@ -12,13 +13,12 @@ export function upkeep(): Feature {
   const { route, watch } = health();
   return {
     controls: [checkup, exportMine, erase],
-    runs: [pruning, exporting, erasing, scrubbing],
+    runs: [pruning, exporting, erasing, removing],
     routes: [route],
     start: watch,
     on: {
       'run.ended': pruneAfterActivity(),
-      'person.removed': async (_person, { runs, people }) =>
-        runs.enqueue(scrubbing, { scope: systemScope((await people.owner()).id), input: {} }),
+      'person.dismissed': dismiss,
     },
     adds: {
       settings: async () => ({

@@ -101,6 +101,7 @@ upkeep-erase-type = To go ahead, write “{ $word }”.
 upkeep-not-erased = That wasn’t the word, so I erased nothing. To try again, open /settings.
 upkeep-erasing = I’m erasing your data, and will say when it’s done. What you write until then is erased too.
 upkeep-erase-failed = I couldn’t finish erasing your data. To try again, open /settings.
+upkeep-remove-failed = I couldn’t finish removing someone. They are shut out. To try again, open /people.
 upkeep-erased = Your data is erased. Copies remain in this chat app’s own history and in backups made before now.
 
 setup-port = Port

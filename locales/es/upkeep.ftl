@@ -106,6 +106,7 @@ upkeep-erase-type = Para continuar, escribe “{ $word }”.
 upkeep-not-erased = Esa no era la palabra, así que no borré nada. Para intentarlo de nuevo, abre /settings.
 upkeep-erasing = Estoy borrando tus datos y te avisaré al terminar. Lo que escribas hasta entonces también se borrará.
 upkeep-erase-failed = No pude terminar de borrar tus datos. Para intentarlo de nuevo, abre /settings.
+upkeep-remove-failed = No pude terminar de quitar a una persona. Ya no tiene acceso. Para intentarlo de nuevo, abre /people.
 upkeep-erased = Tus datos están borrados. Quedan copias en el historial de esta app de chat y en las copias de seguridad anteriores.
 
 setup-port = Puerto

@@ -101,6 +101,7 @@ upkeep-erase-type = Para continuar, escreva “{ $word }”.
 upkeep-not-erased = Não era essa a palavra, então não apaguei nada. Para tentar de novo, abra /settings.
 upkeep-erasing = Estou apagando seus dados e aviso quando terminar. O que você escrever até lá também será apagado.
 upkeep-erase-failed = Não consegui terminar de apagar seus dados. Para tentar de novo, abra /settings.
+upkeep-remove-failed = Não consegui terminar de remover uma pessoa. Ela já está sem acesso. Para tentar de novo, abra /people.
 upkeep-erased = Seus dados foram apagados. Restam cópias no histórico deste aplicativo e nos backups feitos até agora.
 
 setup-port = Porta

@@ -1,10 +1,11 @@
 // Every chat command and the buttons behind it, and the admin pages, in a new house and a large one.
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { features } from '../../bot/wiring/features.ts';
 import { Registry } from '../../domain/core/registry.ts';
-import { percentile, report, reportTime, sample, summary } from './figures.ts';
+import { report, reportTime, sample, summary } from './figures.ts';
 import { largeHouse, newHouse } from './houses.ts';
 import { launch } from './stage.ts';
 import { words } from './words.ts';
@@ -12,8 +13,8 @@ import { words } from './words.ts';
 const TARGET_MS = 100;
 const TIMES = 3;
 const DEPTH = 3;
-/** These answer only once they have run a script or git, which is more than showing something. */
-const WORKING = /^(routine\.run|repository\.work)\b/;
+/** It answers only once it has run the program's first script. `work` holds later ones to the target. */
+const WORKING = /^routine\.run\b/;
 /** How many of the slowest are named, beside all that miss the target. */
 const NAMED = 3;
 
@@ -49,8 +50,8 @@ async function crawl({ telegram, model, environment, exchange }, program) {
         const [letter, index] = token.split('.');
         const { control, args = {} } = JSON.parse(viewOf.get(letter)).choices[index];
         const kind = [control, ...Object.keys(args), args.part ?? args.resource ?? []].flat().join(' ');
-        // What waits for the network is not ours to time, and a yes may delete what the rest needs.
-        if (seen.has(kind) || controls.get(control)?.outside || /delete|remove|erase|leave|upkeep\.export/.test(kind))
+        // What waits for the network is not ours to time, and a yes may delete what the rest needs. `work` has the export.
+        if (seen.has(kind) || controls.get(control)?.outside || /delete|remove|leave|upkeep\.export/.test(kind))
           continue;
         seen.add(kind);
         ahead.push({ kind, reads: controls.get(control)?.reads, message, token, depth: depth + 1 });
@@ -95,28 +96,35 @@ async function browse(program) {
   return times;
 }
 
-async function measure(house, around) {
-  const starts = [];
-  for (let count = 0; count < TIMES; count++) {
-    const program = await launch(around);
-    starts.push(program.startUp);
-    await program.stop();
-  }
-  reportTime(`${house}: start-up`, summary(starts));
-
+/** Everything once, from the program's start. */
+async function round(around) {
   const program = await launch(around);
   const turns = await sample(20, () => around.exchange(`What of ${words(2, 6)}?`, 'Hello.'), program.cpu);
-  reportTime(`${house}: a chat turn, with a model that answers at once`, summary(turns), TARGET_MS);
-  reportAll(`${house}: admin pages`, await browse(program));
-  reportAll(`${house}: commands and buttons`, await crawl(around, program));
-  report(`${house}: errors logged`, program.logged('"level":50'), '', 0);
+  const [pages, controls] = [await browse(program), await crawl(around, program)];
+  const errors = program.logged('"level":50');
   await program.stop();
-  return percentile(
-    starts.map(({ cpu }) => cpu),
-    0.5,
-  );
+  rmSync(around.environment.RETINUE_HOME, { recursive: true });
+  return { startUp: program.startUp, turns, pages, controls, errors };
 }
 
-const large = await measure('Large house', await largeHouse());
-const small = await measure('New house', await newHouse());
+/** Each round has a fresh copy of the house, so a button that changes something does the same work every time. */
+async function measure(house, make) {
+  const rounds = [];
+  for (let count = 0; count < TIMES; count++) rounds.push(await round(await make()));
+  const all = (part) => rounds.flatMap((each) => each[part]);
+  const medians = (part) =>
+    new Map(
+      [...rounds[0][part].keys()].map((name) => [name, summary(all(part).flatMap((times) => times.get(name) ?? []))]),
+    );
+
+  reportTime(`${house}: start-up`, summary(all('startUp')));
+  reportTime(`${house}: a chat turn, with a model that answers at once`, summary(all('turns')), TARGET_MS);
+  reportAll(`${house}: admin pages`, medians('pages'));
+  reportAll(`${house}: commands and buttons`, medians('controls'));
+  report(`${house}: errors logged`, Math.max(...all('errors')), '', 0);
+  return summary(all('startUp')).cpu;
+}
+
+const large = await measure('Large house', largeHouse);
+const small = await measure('New house', newHouse);
 report("The large house's start-up against the new one's, in CPU", large / small, '×', 1.3);

@@ -16,13 +16,14 @@ const TIMES = 3;
 const REST = 6 * SECOND;
 const NEIGHBOUR = 1000;
 
-async function measure(house, around) {
+async function measure(house, around, leaver) {
   const { telegram, environment, exchange, tap } = around;
-  const file = join(environment.RETINUE_HOME, 'retinue.db');
+  const sqlite = new Sqlite(join(environment.RETINUE_HOME, 'retinue.db'));
   environment.RETINUE_BACKUP_PASSPHRASE = 'bench';
   let program = await launch(around);
-  const { code } = JSON.parse(await program.cli('pair', '--member', 'Neighbour', '--json'));
-  await exchange(`/start ${code}`, '', NEIGHBOUR);
+  const invite = async (name) => JSON.parse(await program.cli('pair', '--member', name, '--json')).code;
+  await exchange(`/start ${await invite('Neighbour')}`, '', NEIGHBOUR);
+  await exchange(`/start ${await invite('Leaver')}`, '', NEIGHBOUR + 1);
   const greet = () => exchange('hi', 'Hello.', NEIGHBOUR);
   await sample(10, greet);
 
@@ -50,6 +51,11 @@ async function measure(house, around) {
     const ended = () => telegram.messages.slice(before).some(({ chatId, text }) => chatId === CHAT && end.test(text));
     reportTime(`${house}: ${what} answers in`, await timed(start, program.cpu), TARGET_MS);
     await beside(what, () => telegram.until(ended, AbortSignal.timeout(300 * SECOND)));
+  }
+
+  const due = sqlite.prepare('SELECT 1 FROM runs WHERE personId = 1 AND kind = ? AND endedAt IS NULL AND dueAt <= ?');
+  async function untilNo(kind) {
+    while (due.get(kind, Date.now())) await pause(50);
   }
 
   async function go(text, ...labels) {
@@ -83,25 +89,25 @@ async function measure(house, around) {
 
   // A third of the runs have come of age, and the sweep is due soon after the start.
   await program.stop();
-  const sqlite = new Sqlite(file);
   sqlite.exec(`UPDATE runs SET createdAt = createdAt - ${12 * DAY}, endedAt = endedAt - ${12 * DAY} WHERE endedAt`);
-  const due = Date.now() + 3 * SECOND;
-  sqlite.exec(`UPDATE runs SET dueAt = ${due} WHERE kind = 'upkeep.prune'`);
-  const sweeping = sqlite.prepare(`SELECT 1 FROM runs
-    WHERE personId = 1 AND kind = 'upkeep.prune' AND endedAt IS NULL AND dueAt < ${due + DAY / 2}`);
+  const sweepAt = Date.now() + 3 * SECOND;
+  sqlite.exec(`UPDATE runs SET dueAt = ${sweepAt} WHERE kind = 'upkeep.prune'`);
   program = await launch(around);
   await sample(10, greet);
-  await pause(due - Date.now());
-  await beside("retention's sweep", async () => {
-    while (sweeping.get()) await pause(50);
-  });
-  sqlite.close();
+  await pause(sweepAt + 5 - Date.now());
+  await beside("retention's sweep", () => untilNo('upkeep.prune'));
+
+  await go('/people', leaver);
+  reportTime(`${house}: asking to remove a member`, await timed(() => tap('Remove'), program.cpu), TARGET_MS);
+  reportTime(`${house}: removing them answers in`, await timed(() => tap('Confirm'), program.cpu), TARGET_MS);
+  await beside('removing them', () => untilNo('upkeep.remove'));
 
   await go('/settings', 'Erase my data');
   await command("the owner's erasure", () => exchange('erase'), /Your data is erased/);
   report(`${house}: errors logged`, program.logged('"level":50'), '', 0);
   await program.stop();
+  sqlite.close();
 }
 
-await measure('Large house', await largeHouse());
-await measure('New house', await newHouse());
+await measure('Large house', await largeHouse(), 'Person 1');
+await measure('New house', await newHouse(), 'Leaver');
