@@ -21,10 +21,10 @@ function noonZone() {
 
 export function programIn(world) {
   const home = mkdtempSync(join(tmpdir(), 'retinue-chaos-'));
+  const zone = noonZone();
   const environment = {
-    ...world.environment,
     PATH: process.env.PATH,
-    TZ: noonZone(),
+    TZ: zone,
     LANG: 'en_GB.UTF-8',
     RETINUE_HOME: home,
     RETINUE_PORT: '0',
@@ -36,6 +36,9 @@ export function programIn(world) {
   };
   let child;
   let ended;
+  let life = 0;
+  /** How far its clock is ahead of the real one. */
+  let ahead = 0;
   process.on('exit', () => child?.kill('SIGKILL')).on('SIGTERM', () => process.exit(1));
 
   function read(sql, ...values) {
@@ -49,27 +52,39 @@ export function programIn(world) {
 
   const program = {
     home,
+    zone,
+    now: () => Date.now() + ahead,
+    /** Between lives: it stays down until `time`, without anyone waiting for that. */
+    stayDownUntil(time) {
+      ahead = Math.max(ahead, time - Date.now());
+    },
     /** What it logged as an error. */
     errors: [],
     /** Resolves once it has started. It must never end by itself. */
     start() {
-      const env = { ...environment, RETINUE_DAILY_LIMIT_USD: String(world.limits.house / 1e6) };
-      child = spawn(process.execPath, [resolve('dist/retinue.js'), 'start'], {
+      const limit = { RETINUE_DAILY_LIMIT_USD: String(world.limits.house / 1e6) };
+      const env = { ...world.environmentOf(++life), ...environment, ...limit };
+      const clock = `data:text/javascript,const { now } = Date; Date.now = () => now() + ${ahead};`;
+      child = spawn(process.execPath, ['--import', clock, resolve('dist/retinue.js'), 'start'], {
         env,
         stdio: ['pipe', 'pipe', 'inherit'],
       });
       ended = once(child, 'exit').then(([code, signal]) => {
         if (signal !== 'SIGKILL') throw new Error(`The program ended by itself (${signal ?? code}). See ${home}`);
       });
+      const own = child;
       return new Promise((started) =>
         createInterface(child.stdout).on('line', (line) => {
           if (line.includes('"msg":"started"')) started();
+          if (line.includes('"msg":"listening"') && !own.killed)
+            world.whatsapp.hook = `http://127.0.0.1:${JSON.parse(line).port}/hooks/whatsapp`;
           if (line.startsWith('{"level":50')) program.errors.push(line);
         }),
       );
     },
     kill() {
       child.kill('SIGKILL');
+      world.whatsapp.hook = undefined;
       return ended;
     },
     async command(control, args) {
@@ -80,7 +95,7 @@ export function programIn(world) {
     /** A limit's refusal does not quote what it refuses, so only the program's tables can say which errand that was. */
     limited: () => ({
       refused: read("SELECT input FROM runs WHERE state = 'failed' AND error ->> 'key' = 'limit-day'").flatMap(refsIn),
-      held: read("SELECT input FROM runs WHERE state = 'queued' AND dueAt > ?", Date.now() + HOUR).flatMap(refsIn),
+      held: read("SELECT input FROM runs WHERE state = 'queued' AND dueAt > ?", program.now() + HOUR).flatMap(refsIn),
     }),
   };
   return program;

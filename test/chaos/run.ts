@@ -18,6 +18,8 @@ const MOST_REQUESTS_A_LIFE = 50;
 const REQUESTS_AN_ERRAND = 12;
 const MOST_OPEN = { all: 30, jobs: 2 };
 const LULL_MS = 500;
+/** A scheduled routine falls due within this long of a start, which is about when a life ends. */
+const MOST_LEAD_MS = 3000;
 const MOST_LULLS = 12;
 /** The drain gives up after this long with no errand ending. */
 const PATIENCE = 2 * MINUTE;
@@ -33,7 +35,7 @@ const share = Math.ceil(kills / 10);
 Object.assign(limits, { house: AMPLE, person: (2 + share) * CALL, company: (2 + 2 * share) * CALL });
 const program = programIn(world);
 await program.start();
-const errands = await household(world, program, seed);
+const { errands, dueTimes } = await household(world, program, seed, 2 + share);
 await program.kill();
 
 const refusalsBy = (limit) => record.messages.filter(({ text }) => text.includes(`${limit} limit of`)).length;
@@ -70,7 +72,7 @@ function addLoad(open) {
 async function live(roll) {
   const [requests, jitter] = [1 + roll(MOST_REQUESTS_A_LIFE), roll(2) * roll(40)];
   const [early, atEffect] = [roll(8) === 0, roll(3) === 0];
-  const open = unfinished();
+  const open = unfinished().filter(({ kind }) => kind !== 'schedule');
   const started = program.start();
   if (early) return sleep(requests * 20);
   await started;
@@ -90,6 +92,7 @@ async function storm() {
   limits.house = 4 * CALL;
   world.stormy = true;
   for (let life = 1; life <= kills; life++) {
+    program.stayDownUntil(dueTimes[Math.floor(((life - 1) * dueTimes.length) / kills)] - roll(MOST_LEAD_MS));
     await live(roll);
     await program.kill();
     const before = refusals;
@@ -116,9 +119,11 @@ async function settle() {
  */
 async function drain() {
   limits.house = AMPLE;
+  program.stayDownUntil(dueTimes.at(-1));
   await program.start();
   const again = {
     ...errands,
+    WhatsApp: errands.chat,
     'a no': errands.routine,
     'person limit': errands.person,
     'company limit': errands.thrift,
@@ -140,11 +145,12 @@ await program.kill();
 world.close();
 
 const final = recordNow();
-const { ok, failures, errands: ended, purses, repeatedMessages } = tally(final);
+const { ok, failures, errands: ended, purses, repeats } = tally(final);
 const count = (items, test) => items.filter(test).length;
 const listed = (entries) => entries.map(([name, value]) => `${value} ${name}`).join(', ');
 const byFate = ['done', 'declined', 'refused', 'held'].map((name) => [name, count(ended, ({ fate }) => fate === name)]);
-const unknown = count(world.telegram.messages, ({ text }) => text.includes('can’t tell whether'));
+const messages = record.messages.filter(({ isEdit }) => !isEdit);
+const unknown = count(messages, ({ text }) => text.includes('can’t tell whether'));
 
 console.log(`${kills} kills, seed ${seed}. Faults: ${listed(Object.entries(record.faults))}.`);
 console.log(
@@ -157,7 +163,7 @@ console.log(
 for (const [name, { nearest }] of Object.entries(purses))
   console.log(`Billed at most ${(100 * nearest).toFixed(1)}% of the ${name}’s limit.`);
 console.log(
-  `Repeated chat messages: ${repeatedMessages} of ${count(record.messages, ({ text }) => /ref-/.test(text))}`,
+  `Repeated chat messages: ${repeats.fault + repeats.kill} of ${count(messages, ({ text }) => /ref-/.test(text))}, ${repeats.fault} after a fault and ${repeats.kill} after a kill.`,
 );
 for (const [name, found] of Object.entries({ ...failures, 'Errors logged': program.errors }))
   console.log(`${name}: ${found.length}${found.map((item) => `\n  ${item}`).join('')}`);

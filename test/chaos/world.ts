@@ -4,12 +4,13 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { call, fakeModel } from '../fakes/model.ts';
 import { serve } from '../fakes/server.ts';
-import { fakeTelegram } from '../fakes/telegram.ts';
-import { refsIn } from './tally.ts';
+import { startChats } from './chats.ts';
+import { CHANNELS, refsIn } from './tally.ts';
 
 /** In micro-dollars a token. Output is billed at its cap, so that a bill is close to the call's worst case. */
 export const PRICE = { input: 0.01, output: 1 };
 const HANG_MS = 1500;
+const ACK_LOST_EVERY = 4;
 
 /** Whole numbers below a bound. Each name has its own sequence, so timing changes none of them. */
 export function dice(seed, name) {
@@ -33,6 +34,14 @@ const FAULTS = {
   502: (work) => work().then(() => failing(502)),
 };
 
+const all = Object.keys(FAULTS);
+
+async function forward(url, request, body, signal) {
+  const headers = { 'content-type': 'application/json', authorization: request.headers.get('authorization') ?? '' };
+  const response = await fetch(url, { method: 'POST', headers, body, signal });
+  return Response.json(await response.json(), { status: response.status });
+}
+
 /** The errand that a model request is about: the last that its latest user message names. */
 const refOf = ({ messages }) => refsIn(messages.findLast(({ role }) => role === 'user').content).at(-1);
 
@@ -54,11 +63,12 @@ function think(request, { ref, kind }, effectUrl) {
 }
 
 export async function startWorld(seed) {
-  const [telegram, model] = [await fakeTelegram(), await fakeModel()];
+  const [{ telegram, whatsapp }, model] = [await startChats(), await fakeModel()];
   const record = { errands: [], messages: [], answers: [], effects: [], bills: [], faults: {} };
   const world = {
     record,
     telegram,
+    whatsapp,
     /** Says 'request', with its address, whenever the program reaches a server. */
     traffic: new EventEmitter(),
     stormy: false,
@@ -70,6 +80,8 @@ export async function startWorld(seed) {
     throttled: new Set(),
   };
 
+  const noteFault = (name) => (record.faults[name] = (record.faults[name] ?? 0) + 1);
+
   /** One request in about `every` fails. A model or service fails an errand once, as its next retry is minutes away. */
   async function unreliable(name, every, faults, handle) {
     const roll = dice(seed, name);
@@ -77,34 +89,39 @@ export async function startWorld(seed) {
     let [countdown, turn] = [0, roll(faults.length)];
     return serve(async (request, hungUp) => {
       const body = await request.text();
-      const work = () => handle(request, body, hungUp);
-      const ref = name !== 'channel' && refsIn(body || request.url).at(-1);
+      const work = (faulty) => handle(request, body, hungUp, faulty);
+      const ref = !CHANNELS.includes(name) && refsIn(body || request.url).at(-1);
       const menu = /getMe|deleteWebhook|setMyCommands/.test(request.url);
       if (!menu) world.traffic.emit('request', request.url);
-      if (!world.stormy || menu || failed.has(ref) || countdown-- > 0) return work();
+      if (!world.stormy || menu || failed.has(ref) || countdown-- > 0) return work(false);
       countdown = roll(2 * every - 1);
       if (ref) failed.add(ref);
-      record.faults[name] = (record.faults[name] ?? 0) + 1;
+      noteFault(name);
       const fault = faults[turn++ % faults.length];
       if (name === 'service' && fault === '429') world.throttled.add(ref);
-      return FAULTS[fault](work);
+      return FAULTS[fault](() => work(true));
     });
   }
 
-  const forward = (origin) => async (request, body, hungUp) => {
-    const signal = request.url.endsWith('getUpdates') ? hungUp : undefined;
-    const response = await fetch(new URL(new URL(request.url).pathname, origin), { method: 'POST', body, signal });
-    const headers = { 'content-type': 'application/json' };
-    return new Response(await response.arrayBuffer(), { status: response.status, headers });
-  };
+  /** Records each message that the platform takes. An address starts with the number of the life that calls it. */
+  function platform(name, chat, origin, every) {
+    return unreliable(name, every, all, async (request, body, hungUp, unconfirmed) => {
+      const [, life, path] = /^\/(\d+)(.*)/.exec(new URL(request.url).pathname);
+      const response = await forward(origin + path, request, body, path.endsWith('getUpdates') ? hungUp : undefined);
+      const message = chat.written(await response.clone().json());
+      const isEdit = path.endsWith('editMessageText');
+      if (message) record.messages.push({ ...chat.read(message), life: Number(life), unconfirmed, isEdit });
+      return response;
+    });
+  }
 
   const errandOf = (request) => world.sent.get(refOf(request)) ?? {};
-  const all = Object.keys(FAULTS);
   const service = await unreliable('service', 3, all, async ({ method }, body) => {
     if (method === 'POST') record.effects.push({ ref: JSON.parse(body).ref, at: performance.now() });
     return {};
   });
-  const channel = await unreliable('channel', 25, all, forward(telegram.url));
+  const botApi = await platform('Telegram', telegram, telegram.url, 25);
+  const cloudApi = await platform('WhatsApp', whatsapp, whatsapp.environment.WHATSAPP_API_ROOT, 8);
   // Providers do not bill a call that they answer with an error, so none follows the work here.
   const unbilled = all.filter((fault) => fault !== '502');
   const provider = await unreliable('model', 8, unbilled, async (http, body) => {
@@ -115,21 +132,29 @@ export async function startWorld(seed) {
       amount: usage.prompt_tokens * PRICE.input + usage.completion_tokens * PRICE.output,
       limits: Object.fromEntries(purses.map((purse) => [purse, world.limits[purse]])),
     });
-    return { ...(await (await forward(model.url)(http, body)).json()), usage };
+    return { ...(await (await forward(`${model.url}/chat/completions`, http, body)).json()), usage };
   });
 
-  telegram.fault = ({ method, params }) => {
-    if (method !== 'sendMessage') return;
-    const choices = params.reply_markup?.inline_keyboard.flat().map(({ callback_data }) => callback_data);
-    record.messages.push({ chatId: params.chat_id, text: params.text, choices });
+  // Some of the program's answers to a webhook are lost, so WhatsApp delivers again what was already taken.
+  const { post } = whatsapp;
+  let taken = 0;
+  whatsapp.post = async (body) => {
+    const response = await post(body);
+    if (!response.ok || !world.stormy || taken++ % ACK_LOST_EVERY > 0) return response;
+    noteFault('webhook');
   };
   model.otherwise = (request) => think(request, errandOf(request), `${service.url}/effect`);
 
   return Object.assign(world, {
     web: service,
-    environment: { TELEGRAM_API_ROOT: channel.url, OPENAI_BASE_URL: `${provider.url}/v1` },
+    environmentOf: (life) => ({
+      ...whatsapp.environment,
+      WHATSAPP_API_ROOT: `${cloudApi.url}/${life}`,
+      TELEGRAM_API_ROOT: `${botApi.url}/${life}`,
+      OPENAI_BASE_URL: `${provider.url}/v1`,
+    }),
     close() {
-      for (const server of [service, channel, provider, telegram, model]) server.close();
+      for (const server of [service, botApi, cloudApi, provider, telegram, whatsapp, model]) server.close();
     },
   });
 }
