@@ -77,6 +77,23 @@ test('on the owner’s own number, another paired person is heard only when they
   expect(model.requests.map(({ last }) => last.split('\n').at(-1))).toEqual(['what day is it?', 'and tomorrow?']);
 });
 
+test('in the account’s own chat, its files and edits do not come back as input either', async () => {
+  const house = await start();
+  const { phone, core, events, driver } = house;
+  const { data } = await performAsOwner(core, { control: 'people.pair', args: {} });
+  phone.say(0, `/start ${data.code}`, { key: OWN_CHAT });
+  await phone.until(() => driver.shown(0).length === 1);
+  const { id: chatId, personId } = await core.conversation.chats().orderBy('id', 'desc').first();
+  const before = events.length;
+  const files = [{ name: 'bill.pdf', mime: 'application/pdf', base64: 'AAAA' }];
+  await core.conversation.tell({ personId, chatId }, { lines: [], files });
+  await core.conversation.tell({ personId, chatId }, { key: 'job', lines: ['Working'] });
+  await core.conversation.update({ key: 'job', lines: ['Done'] });
+  await phone.until(() => driver.shown(0)[2]?.text === 'Done');
+  await house.settle();
+  expect(events.slice(before).map(({ text }) => text)).toEqual(['!help']);
+});
+
 test('sends to the account’s own chat are capped', async () => {
   const { channel } = await start();
   const send = (count) => channel.send({ address: OWN_CHAT.remoteJid }, { text: 'again' }, `nonce${count}`);

@@ -42,3 +42,12 @@ test('a saved setting that a start cannot read is named, and stays as it was', a
   expect(house.model.requests).toEqual([]);
   expect(await house.core.vault.get('house', 'RETINUE_DAILY_LIMIT_USD')).toBe('plenty');
 });
+
+test('nobody but the owner gets an invite code', async () => {
+  const house = await startHouse();
+  for (const who of [{ member: 'Ana' }, { guest: 'Gil' }]) {
+    const person = await house.core.people.get((await house.pair(who)).id);
+    const invite = { control: 'people.pair', args: { guest: 'Rui' } };
+    await expect(house.core.gate.operate({ person }, invite)).rejects.toThrow('only-owner');
+  }
+});
