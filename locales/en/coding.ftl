@@ -8,7 +8,7 @@ setup-provider-codex-steps = On this machine, run “npm install -g @openai/code
 
 coder-missing = { $title } is not installed on this machine. Run “npm install -g { $package }” there, then “{ $login }”.
 coder-outdated = This version of { $title } can’t be used as a model. Run “npm install -g { $package }” on the machine to update it.
-coder-signed-out = { $title } is not signed in. Run “{ $login }” on the machine, as the user that runs Retinue.
+coder-signed-out = { $title } is not signed in. Run “{ $login }” on the machine, as the user that runs Retinue. If it is signed in there already, update it.
 coder-knows-subscriber = Claude Code may have told its model the subscriber’s email address, so I dropped its answer. Run “claude setup-token” on the machine, and save the token as CLAUDE_CODE_OAUTH_TOKEN.
 coder-plan-used-up = The plan behind { $title } is used up for now. Try again when it resets, or pick another model in /settings.
 coder-no-sandbox = { $title } couldn’t start its sandbox ({ $reason }). On Linux, install bubblewrap and socat.

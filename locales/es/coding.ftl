@@ -8,7 +8,7 @@ setup-provider-codex-steps = En esta máquina, ejecuta “npm install -g @openai
 
 coder-missing = { $title } no está instalado en esta máquina. Ejecuta allí “npm install -g { $package }” y luego “{ $login }”.
 coder-outdated = Esta versión de { $title } no se puede usar como modelo. Ejecuta “npm install -g { $package }” en la máquina para actualizarla.
-coder-signed-out = { $title } no tiene la sesión iniciada. Ejecuta “{ $login }” en la máquina, con el usuario que ejecuta Retinue.
+coder-signed-out = { $title } no tiene la sesión iniciada. Ejecuta “{ $login }” en la máquina, con el usuario que ejecuta Retinue. Si ya tiene la sesión iniciada allí, actualízalo.
 coder-knows-subscriber = Puede que Claude Code le haya dado a su modelo el correo de quien tiene el plan, así que descarté la respuesta. Ejecuta “claude setup-token” en la máquina y guarda el token como CLAUDE_CODE_OAUTH_TOKEN.
 coder-plan-used-up = El plan de { $title } está agotado por ahora. Inténtalo cuando se renueve, o elige otro modelo en /settings.
 coder-no-sandbox = { $title } no pudo iniciar su entorno aislado ({ $reason }). En Linux, instala bubblewrap y socat.

@@ -8,7 +8,7 @@ setup-provider-codex-steps = Nesta máquina, rode “npm install -g @openai/code
 
 coder-missing = O { $title } não está instalado nesta máquina. Rode “npm install -g { $package }” nela e depois “{ $login }”.
 coder-outdated = Esta versão do { $title } não serve como modelo. Rode “npm install -g { $package }” na máquina para atualizá-la.
-coder-signed-out = O { $title } não está conectado. Rode “{ $login }” na máquina, com o usuário que executa o Retinue.
+coder-signed-out = O { $title } não está conectado. Rode “{ $login }” na máquina, com o usuário que executa o Retinue. Se já estiver conectado lá, atualize-o.
 coder-knows-subscriber = O Claude Code pode ter passado ao modelo o e-mail de quem assina o plano, então descartei a resposta. Rode “claude setup-token” na máquina e salve o token como CLAUDE_CODE_OAUTH_TOKEN.
 coder-plan-used-up = O plano do { $title } se esgotou por enquanto. Tente de novo quando ele renovar, ou escolha outro modelo em /settings.
 coder-no-sandbox = O { $title } não conseguiu iniciar a sandbox ({ $reason }). No Linux, instale bubblewrap e socat.

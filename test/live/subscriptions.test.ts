@@ -90,6 +90,15 @@ describe.each(PROGRAMS)('$name', ({ name, call, foreign, left, login, usedUp }) 
     expect(JSON.parse(saved('.claude.json'))).toEqual(EXPIRED['.claude.json']);
   });
 
+  test('finds a login that is not in the usual folder', async () => {
+    const { maker, signIn, write, env } = await realPrograms();
+    write(`moved/${login}`, JSON.stringify(EXPIRED[login]));
+    const moved = { CLAUDE_CONFIG_DIR: `${env.HOME}/moved/.claude`, CODEX_HOME: `${env.HOME}/moved/.codex` };
+    const { owner } = await startHouse({ env: { ...env, ...moved, RETINUE_MODEL: name } });
+    expect(await owner.say('hi')).toBe('Done.');
+    expect(maker.requests[0].headers.authorization).toBe(`Bearer ${signIn.renewed}`);
+  });
+
   test('makes no call but the one that was reserved, even after a malformed answer', async () => {
     const { maker, owner, core } = await start();
     maker.script({ tool: 'nonsense', args: {} }, { ...call('memory_search'), args: 'not an object' });
