@@ -35,7 +35,7 @@ async function node(args, { times = TIMES, env, input = '' }) {
 
 async function measure(house, around) {
   const program = await launch(around);
-  const env = { ...around.environment, HOME: scratch(), RETINUE_BACKUP_PASSPHRASE: 'bench' };
+  const env = { ...around.environment, HOME: scratch(), LANG: 'en_US.UTF-8', RETINUE_BACKUP_PASSPHRASE: 'bench' };
   const backup = join(env.HOME, 'bench.backup');
   const retinue = (line, options) => node(['dist/retinue.js', ...line.split(' ')], { env, ...options });
   const name = (line) => `${house}: \`retinue ${line.replace(/ \S*\/.*/, '')}\``;

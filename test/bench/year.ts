@@ -1,52 +1,32 @@
 // The size of a household's data after a simulated year.
-// Usage: npm run build && npx tsx test/bench/year.ts [DAYS] [--no-pruning]
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { openHouse } from '../../bot/main.ts';
+// Usage: npm run build && npx tsx test/bench/year.ts [DAYS]
+import { statSync } from 'node:fs';
 import { DAY } from '../../domain/core/index.ts';
 import { link } from '../../domain/people/index.ts';
-import { fakeModel } from '../fakes/model.ts';
 import { serve } from '../fakes/server.ts';
-import { fakeTelegram } from '../fakes/telegram.ts';
 import { testClock } from '../support/clock.ts';
+import { open, stage } from './stage.ts';
 
 const DAYS = Number(process.argv[2] ?? 365);
 const [PEOPLE, MESSAGES_A_DAY] = [4, 20];
 const words = (count) =>
   Array.from({ length: count }, () => `w${Math.floor(Math.random() ** 3 * 20_000).toString(36)}`).join(' ');
 
-const [telegram, model, site] = [await fakeTelegram(), await fakeModel(), await serve(() => ({ text: words(400) }))];
-model.otherwise = ({ messages }) => (/JSON/.test(messages[0].content) ? {} : words(80));
-const home = mkdtempSync(join(tmpdir(), 'retinue-bench-'));
-const environment = {
-  RETINUE_HOME: home,
-  RETINUE_PORT: '0',
+const site = await serve(() => ({ text: words(400) }));
+const around = await stage({
   RETINUE_MODEL: 'openai/gpt-4o-mini',
   RETINUE_ALLOW_HOSTS: site.host,
   OPENAI_API_KEY: 'sk-bench',
-  OPENAI_BASE_URL: model.url,
-  TELEGRAM_BOT_TOKEN: '1000:TESTTESTTESTTESTTESTTESTTESTTESTTES',
-  TELEGRAM_API_ROOT: telegram.url,
-};
+});
+const { telegram, model } = around;
+model.otherwise = ({ messages }) => (/JSON/.test(messages[0].content) ? {} : words(80));
 const clock = testClock('2027-01-01T06:00:00Z');
-const { core, close } = await openHouse({ environment, clock, log: { info() {}, warn() {}, error: console.error } });
+const { core, close, person } = await open(around, clock);
 const { sqlite } = core.db;
 sqlite.pragma('synchronous = OFF');
 
-const pruning = core.registry.runKinds.get('upkeep.prune');
-const { perform } = pruning;
-let slowest = 0;
-pruning.perform = async (...args) => {
-  const before = process.cpuUsage();
-  if (!process.argv.includes('--no-pruning')) await perform(...args);
-  const { user, system } = process.cpuUsage(before);
-  slowest = Math.max(slowest, (user + system) / 1000);
-};
-
-const person = await core.people.owner();
-for (let chat = 1; chat <= PEOPLE; chat++) {
-  const { id } = chat === 1 ? person : await core.people.add({ role: 'member', name: `Member ${chat}` });
+for (let chat = 2; chat <= PEOPLE; chat++) {
+  const { id } = await core.people.add({ role: 'member', name: `Member ${chat}` });
   await link(core, id, 'telegram', { userId: String(chat), address: String(chat) });
 }
 await core.start();
@@ -79,8 +59,5 @@ console.table(
 );
 console.table(sqlite.prepare('SELECT kind, state, count(*) AS runs FROM runs GROUP BY 1, 2').all());
 await close();
-console.log(
-  `${(statSync(join(home, 'retinue.db')).size / 1e6).toFixed(1)} MB; slowest batch ${slowest.toFixed(0)} ms of CPU`,
-);
-rmSync(home, { recursive: true });
+console.log(`${(statSync(sqlite.name).size / 1e6).toFixed(1)} MB`);
 for (const fake of [telegram, model, site]) fake.close();
