@@ -145,6 +145,7 @@ field-service = Command
 field-entity_id = Device
 field-data = Details
 field-repo = Repository
+field-branch = Branch
 field-number = Number
 field-state = State
 field-acceptance = Done when

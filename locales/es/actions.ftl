@@ -145,6 +145,7 @@ field-service = Comando
 field-entity_id = Dispositivo
 field-data = Detalles
 field-repo = Repositorio
+field-branch = Rama
 field-number = Número
 field-state = Estado
 field-acceptance = Hecho cuando

@@ -145,6 +145,7 @@ field-service = Comando
 field-entity_id = Dispositivo
 field-data = Detalhes
 field-repo = Repositório
+field-branch = Branch
 field-number = Número
 field-state = Estado
 field-acceptance = Pronto quando
