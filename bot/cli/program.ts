@@ -99,15 +99,19 @@ function companyCommands(companies: Command, words: Words): void {
 }
 
 function upkeepCommands(program: Command, words: Words): void {
-  for (const name of ['backup', 'restore'] as const) {
+  for (const [name, about, yesTo] of [
+    ['backup', 'backup-cli', 'backup-cli-yes'],
+    ['restore', 'restore-cli', 'restore-cli-yes'],
+  ] as const) {
     const command = program
       .command(name)
-      .description(words(`${name}-cli`))
+      .description(words(about))
       .argument('<file>', words('backup-cli-file'))
-      .option('-y, --yes', words(`${name}-cli-yes`));
-    reports(command, words, async (file: string, { yes }: { yes?: boolean }) =>
-      (await import('./backup.ts'))[`${name}Command`](file, yes),
-    );
+      .option('-y, --yes', words(yesTo));
+    reports(command, words, async (file: string, { yes }: { yes?: boolean }) => {
+      const { backupCommand, restoreCommand } = await import('./backup.ts');
+      return (name === 'backup' ? backupCommand : restoreCommand)(file, yes);
+    });
   }
 
   const doctor = program

@@ -77,6 +77,11 @@ test('sending commits only the routines, and nothing is published without a tap'
   expect(git(remote, 'rev-parse', 'main')).toBe(git(folder, 'rev-parse', 'HEAD'));
   expect(await tap(owner, 'Send routines')).toContain('nothing new');
   expect(await tap(owner, 'Fetch')).toContain('no new or changed');
+
+  await add(house, 'tell("Second")', { active: false, name: 'Evening' });
+  writeFileSync(join(folder, 'routines/notes.txt'), 'Private');
+  expect(await tap(owner, 'Send routines')).toContain('in a local commit');
+  expect(git(folder, 'status', '--short').split('\n')).toEqual(['?? diary.txt', '?? routines/notes.txt']);
 });
 
 test('a fetch lists each change with its tests and its reach, and only a tap installs one', async () => {
