@@ -1,5 +1,3 @@
-import Sqlite from 'better-sqlite3';
-
 /** What can be wrong with the place where the data is kept. */
 export type StorageFault = 'full' | 'unwritable' | 'damaged';
 
@@ -14,4 +12,4 @@ export const storageFault = (error: unknown): StorageFault | undefined =>
 
 /** The database could not take a write that it may take later. That is no outcome of the work, and is never recorded as one. */
 export const isUnwritten = (error: unknown): boolean =>
-  error instanceof Sqlite.SqliteError && (storageFault(error) ?? 'damaged') !== 'damaged';
+  Object(error).name === 'SqliteError' && (storageFault(error) ?? 'damaged') !== 'damaged';
