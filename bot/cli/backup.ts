@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { type Phrase, Refusal, systemClock, t, when } from '../../domain/core/index.ts';
 import { backUp, restore } from '../../domain/folder/index.ts';
 import { homeOf } from '../paths.ts';
@@ -38,6 +38,7 @@ function placesFor(path: string): { home: string; file: string; vaultKey: string
 export async function backupCommand(path: string, yes?: boolean): Promise<Report> {
   const places = placesFor(path);
   const { file } = places;
+  if (!existsSync(dirname(file))) throw new Refusal(t('backup-no-folder', { folder: dirname(file) }));
   if (existsSync(file)) await needYes(t('backup-exists', { file }), yes);
   const bytes = await backUp({ ...places, passphrase: await passphraseFor('sealing') });
   const megabytes = Math.ceil(bytes / 1e5) / 10;
@@ -46,7 +47,8 @@ export async function backupCommand(path: string, yes?: boolean): Promise<Report
 
 export async function restoreCommand(path: string, yes?: boolean): Promise<Report> {
   const places = placesFor(path);
-  const { home } = places;
+  const { home, file } = places;
+  if (!existsSync(file)) throw new Refusal(t('restore-no-file', { file }));
   const aside = await restore({
     ...places,
     passphrase: await passphraseFor('opening'),

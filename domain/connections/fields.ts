@@ -70,6 +70,8 @@ export const settingFields = (core: Core, settings: Setting[]): Field[] =>
     fixed: core.config.fromEnvironment(name),
   }));
 
+const WEB_ADDRESS = /^https?:\/\/\S+$/i;
+
 const typedIn = (entered: Entries, { name, value }: Field): string => (entered[name] ?? value ?? '').trim();
 const changedIn = (entered: Entries, field: Field): boolean =>
   !field.secret && !field.fixed && typedIn(entered, field) !== (field.value ?? '');
@@ -94,8 +96,10 @@ function askAgain({ saved, label }: Field): never {
  */
 export function settingChanges(core: Core, settings: Setting[], entered: Entries): Entries {
   const fields = settingFields(core, settings);
-  const moved = fields.some((field) => /_(URL|ROOT|HOST)$/.test(field.name) && changedIn(entered, field));
-  return filled(fields, entered, ({ name }) => (moved ? undefined : core.config.get(name)));
+  const moved = fields.filter((field) => /_(URL|ROOT)$/.test(field.name) && changedIn(entered, field));
+  const typed = moved.map((field) => typedIn(entered, field)).find((address) => address && !WEB_ADDRESS.test(address));
+  if (typed) throw new Refusal(t('connections-not-address', { typed }));
+  return filled(fields, entered, ({ name }) => (moved.length > 0 ? undefined : core.config.get(name)));
 }
 
 const READERS: Record<Field['type'], (text: string) => unknown> = {

@@ -12,10 +12,11 @@ const PIECES_A_FLUSH = 64;
 
 /**
  * What is not copied from the top of the data folder: the database and key, which come from the stage; locks and logs;
- * what backups and restores leave; and checkouts, which change all the time and are made anew.
+ * what backups and restores leave; checkouts, which change all the time and are made anew; and the files sent to the
+ * terminal, where an export would outlive the erasing of its data.
  */
 const LEFT_OUT =
-  /^(retinue\.(db|log).*|vault\.key.*|(backup\.)?lock(-journal)?|control\.sock|backup\.tmp|restore\..*|before-restore-.*|coding|lost\+found)$/;
+  /^(retinue\.(db|log).*|vault\.key.*|(backup\.)?lock(-journal)?|control\.sock|backup\.tmp|restore\..*|before-restore-.*|coding|downloads|lost\+found)$/;
 
 /** A copy of a profile that a browser has open would not work. */
 const BROWSER_PROFILES = /^(\.\/)?media\/[^/]+\/browser$/;
@@ -75,14 +76,23 @@ async function write({ home, file, passphrase }: BackupRequest, partial: string)
   await save(partial, seal(archive, passphrase));
 }
 
+/** One backup at a time. Returns how to let the next one go. */
+function takeTurn(home: string): () => void {
+  try {
+    const unlock = lock(join(home, 'backup.lock'), 0);
+    if (unlock) return unlock;
+  } catch (error) {
+    throw refusalFor(error, home);
+  }
+  throw new Refusal(t('backup-under-way'));
+}
+
 /** Writes a sealed copy of the data folder, also while the service runs. `file` appears whole or not at all. Returns its size. */
 export async function backUp(request: BackupRequest): Promise<number> {
   const { home, file } = request;
   refuseRemains(home);
   if (!existsSync(join(home, DATABASE))) throw new Refusal(t('backup-nothing', { home }));
-  if (!existsSync(dirname(file))) throw new Refusal(t('backup-no-folder', { folder: dirname(file) }));
-  const unlock = lock(join(home, 'backup.lock'), 0);
-  if (!unlock) throw new Refusal(t('backup-under-way'));
+  const unlock = takeTurn(home);
   const partial = `${file}.partial`;
   try {
     await stage(request);

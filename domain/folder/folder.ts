@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Database } from '../../db/database.ts';
-import { storageFault } from '../../db/faults.ts';
+import { lacksBinding, storageFault } from '../../db/faults.ts';
 import { anySecret, checkPages, isBlank, reading } from '../../db/file.ts';
 import { lock } from '../../db/lock.ts';
 import { appliedTo, NewerDatabase, UpgradeFailed } from '../../db/migrate.ts';
@@ -25,6 +25,7 @@ export function take(home: string): (() => void) | undefined {
 
 /** What went wrong with the data folder, as a Refusal where its person can mend it. */
 export function refusalFor(error: unknown, home: string): unknown {
+  if (lacksBinding(error)) return new Refusal(t('folder-no-binding'));
   if (error instanceof NewerDatabase) return new Refusal(t('cli-newer-data', { home }));
   if (error instanceof UpgradeFailed)
     return new Refusal(t('folder-upgrade-failed', { migration: error.migration, reason: error.message }));

@@ -1,4 +1,4 @@
-import { createReadStream, existsSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { mkdir, mkdtemp, open, readdir, readFile, rename, rm, rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -65,7 +65,6 @@ async function swap({ home, file, now }: RestoreRequest, stage: string): Promise
 /** Puts a backup in place of the data folder's contents, which stay as they are unless all of it is good. */
 export async function restore(request: RestoreRequest): Promise<string | undefined> {
   const { home, file, passphrase } = request;
-  if (!existsSync(file)) throw new Refusal(t('restore-no-file', { file }));
   const stage = join(home, STAGE);
   let unlock: (() => void) | undefined;
   try {

@@ -1,15 +1,16 @@
 import { z } from 'zod';
 import {
   type Control,
-  type Core,
   control,
   found,
   type Phrase,
   type Revision,
+  type Session,
   type Text,
   t,
   when,
 } from '../core/index.ts';
+import { describeParam } from '../routine-settings/index.ts';
 import {
   describeCapabilities,
   describeSchedule,
@@ -18,8 +19,10 @@ import {
   routinesTable,
   subjectOf,
   timetable,
+  valuesOf,
 } from '../routines/index.ts';
 import { engineOf, runScenario, type Sandbox, type Scenario } from '../script/index.ts';
+import { describeWatched } from '../triggers/index.ts';
 import { bySlug, mine, type RunSummary, runsOf, summaryOf } from './run.ts';
 
 /** How many of its latest runs and versions are listed. */
@@ -48,19 +51,17 @@ export interface Version extends Pick<Revision, 'label' | 'at'> {
   after: Snapshot;
 }
 
-const shown = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value ?? null));
-
-function inWords(core: Core, routine: Installed, zone: string): Inspected['manifest'] {
+async function inWords(routine: Installed, session: Session): Promise<Inspected['manifest']> {
+  const { core, person } = session;
   const { capabilities, judgments, writes, params, uses, watch, webhook } = routine.definition.manifest;
-  const schedule = timetable(routine, zone);
+  const schedule = timetable(routine, person.zone);
   const starts = [
     ...(schedule ? [describeSchedule(schedule)] : []),
-    ...(watch ? [t('inspect-watch', { what: { list: describeCapabilities(core, [watch.capability]) } })] : []),
+    ...(watch ? [t('inspect-watch', { what: describeWatched(core, routine, watch) })] : []),
     ...when(webhook, t('inspect-webhook')),
   ];
-  const settings = params.map(({ name, label, default: usual }) =>
-    t('field', { name: label || name, value: shown(routine.settings.params?.[name] ?? usual ?? '—') }),
-  );
+  const values = valuesOf(routine);
+  const settings = await Promise.all(params.map((param) => describeParam(param, values[param.name], session)));
   return [
     { title: t('inspect-starts'), items: starts.length > 0 ? starts : [t('inspect-on-request')] },
     { title: t('inspect-may'), items: describeCapabilities(core, capabilities) },
@@ -102,7 +103,7 @@ export const showRoutine = (sandbox: Sandbox): Control =>
       }
       const data: Inspected = {
         ...{ slug, name, state, definition, error, tests },
-        manifest: inWords(core, routine, person.zone),
+        manifest: await inWords(routine, session),
         versions: await core.revisions.history(person.id, subjectOf(routine)).limit(LATEST),
         runs: (await runsOf(core, routine).orderBy('id', 'desc').limit(LATEST)).map(summaryOf),
       };

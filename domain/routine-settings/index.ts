@@ -5,7 +5,7 @@ import type { Geocoder } from './ports.ts';
 import { ROUTINES, routineSettings } from './settings.ts';
 import { versionControls } from './versions.ts';
 
-export { paramField } from './params.ts';
+export { describeParam, paramField } from './params.ts';
 
 /** Changing a routine without code: its settings, its versions and what it remembers. */
 export const settingsOfRoutines = (geocoder: Geocoder): Feature => ({

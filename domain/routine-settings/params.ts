@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { clip, Refusal, type Session, type Text, t } from '../core/index.ts';
 import { destinationOptions } from '../destinations/index.ts';
-import { type Field, field } from '../resources/index.ts';
+import { type Field, field, showValue } from '../resources/index.ts';
 import { type Param, paramValue } from '../script/index.ts';
 import type { Geocoder, Place } from './ports.ts';
 
@@ -70,4 +70,10 @@ export async function paramField(param: Param, geocoder: Geocoder, session: Sess
         unset: t('routine-usual-channel'),
       });
   }
+}
+
+/** A param and its value, as Settings words them. No place is looked up for that. */
+export async function describeParam(param: Param, value: unknown, session: Session): Promise<Text> {
+  const shown = await paramField(param, async () => undefined, session);
+  return t('field', { name: shown.label, value: showValue(value, shown) });
 }

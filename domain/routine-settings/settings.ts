@@ -6,7 +6,6 @@ import { type Field, field, type Resource, resource } from '../resources/index.t
 import {
   describeSchedule,
   type Installed,
-  paramsOf,
   type RoutineSettings,
   remove,
   revise,
@@ -14,6 +13,7 @@ import {
   routinesTable,
   setState,
   tooLateFor,
+  valuesOf,
 } from '../routines/index.ts';
 import {
   durationOf,
@@ -47,13 +47,12 @@ type State = z.output<typeof schema>;
 
 export function stateOf(routine: Installed): State {
   const { definition, settings, state } = routine;
-  const { schedule, params } = definition.manifest;
-  const [chosen, watch] = [paramsOf(routine), watchOf(routine)];
+  const watch = watchOf(routine);
   return {
     name: definition.name,
-    schedule: settings.schedule ?? schedule,
+    schedule: settings.schedule ?? definition.manifest.schedule,
     late: spanOf(tooLateFor(routine) / MINUTE),
-    params: Object.fromEntries(params.map(({ name, default: usual }) => [name, chosen[name] ?? usual])),
+    params: valuesOf(routine),
     ...(watch && { every: spanOf(Math.round(watch.everyMs / MINUTE)), push: settings.push ?? false }),
     paused: state !== 'active',
   };

@@ -29,6 +29,7 @@ export {
   routinesTable,
   scopeOf,
   subjectOf,
+  valuesOf,
 } from './routine.ts';
 export { timetable, tooLateFor, tooOften } from './schedule.ts';
 export { CALL, eventOf, POOL, type RoutineRun, routineRuns, startRun } from './start.ts';

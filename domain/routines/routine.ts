@@ -73,6 +73,13 @@ export const paramsOf = ({ definition, settings }: Installed): Record<string, un
     ),
   );
 
+/** Every param's value: the person's choice, or else its default. */
+export function valuesOf(routine: Installed): Record<string, unknown> {
+  const chosen = paramsOf(routine);
+  const { params } = routine.definition.manifest;
+  return Object.fromEntries(params.map(({ name, default: usual }) => [name, chosen[name] ?? usual]));
+}
+
 /** Its first param of that type says where its notices go. */
 export function chosenDestinations(routine: Installed): string[] | undefined {
   const param = routine.definition.manifest.params.find(({ type }) => type === 'destinations');

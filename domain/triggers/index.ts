@@ -1,22 +1,12 @@
-import {
-  type Core,
-  choice,
-  describeAction,
-  type Feature,
-  hostOf,
-  type Line,
-  personIdOf,
-  t,
-  when,
-} from '../core/index.ts';
+import { type Core, choice, type Feature, type Line, personIdOf, t, when } from '../core/index.ts';
 import type { Installed } from '../routines/index.ts';
 import { check, syncWatch } from './check.ts';
 import { hearChannel, Pushes } from './push.ts';
-import { seriesOf, watches, watchOf } from './watch.ts';
+import { describeWatched, seriesOf, watches, watchOf } from './watch.ts';
 import { hook, hookAddress, hooksHolder, replaceHook, syncHook } from './webhook.ts';
 
 export { canPush } from './push.ts';
-export { watchOf } from './watch.ts';
+export { describeWatched, watchOf } from './watch.ts';
 
 async function describePush(core: Core, pushes: Pushes, personId: number, capability: string): Promise<Line> {
   const status = await pushes.status(core, personId, capability);
@@ -32,7 +22,7 @@ async function describeWatch(core: Core, pushes: Pushes, routine: Installed): Pr
   const watch = watchOf(routine);
   const row = watch && (await watches(core).where({ routineId: routine.id }).first('pushed', 'error', 'checkedAt'));
   if (!watch || !row) return [];
-  const what = describeAction(core, watch.action, hostOf(watch.args));
+  const what = describeWatched(core, routine, watch);
   return [
     t('watch-every', { interval: { duration: watch.everyMs }, what }),
     ...(row.error ? [t('watch-last-error', { error: row.error })] : []),

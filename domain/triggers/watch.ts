@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Knex } from 'knex';
 import type { WatchRow } from '../../db/schema/triggers.ts';
-import { type Core, type Phrase, Refusal, t } from '../core/index.ts';
-import { type Installed, paramsOf, subjectOf } from '../routines/index.ts';
-import { capabilityOf, isObject, type Watch, watchEvery } from '../script/index.ts';
+import { type Core, describeAction, hostOf, type Phrase, Refusal, type Text, t } from '../core/index.ts';
+import { type Installed, subjectOf, valuesOf } from '../routines/index.ts';
+import { capabilityOf, isObject, type Watch, watchArgs, watchEvery } from '../script/index.ts';
 
 const MOST_SEEN = 2000;
 
@@ -28,13 +28,18 @@ export function watchOf({
   return { ...watch, action: capabilityOf(watch.capability).name, everyMs };
 }
 
+/** "read feeds on news.example", also where the address is one of the routine's settings. */
+export function describeWatched(core: Core, routine: Installed, watch: Watch): Text {
+  const host = hostOf(watchArgs(watch, valuesOf(routine)));
+  return describeAction(core, capabilityOf(watch.capability).name, host);
+}
+
 /** It changes with what is read and how items are told apart, and with no other setting. */
 export function signatureOf(routine: Installed, { capability, args, key }: Watch): string {
-  const chosen = paramsOf(routine);
   const written = JSON.stringify(args ?? {});
-  const filled = routine.definition.manifest.params
-    .filter(({ name }) => written.includes(`{{${name}}}`))
-    .map((param) => chosen[param.name] ?? param.default);
+  const filled = Object.entries(valuesOf(routine))
+    .filter(([name]) => written.includes(`{{${name}}}`))
+    .map(([, value]) => value);
   return hashOf(JSON.stringify([capabilityOf(capability).name, written, key, filled, routine.settings.member]));
 }
 

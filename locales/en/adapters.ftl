@@ -19,5 +19,5 @@ model-unreachable = I couldn’t get an answer from { $model }. Check the connec
 model-busy = { $model } is busy or down. Ask again in a little while.
 model-bad-key = The key for { $model } was rejected. Enter a new one with “retinue setup” or in /admin.
 model-no-credit = The account behind { $model } is out of credit. Top it up with its provider, or pick another model in /settings.
-model-not-found = The provider doesn’t know { $model }. Check its name in /settings.
+model-not-found = The provider doesn’t know { $model }. Check its name in set-up or /settings. With a server of your own, check the address too: it usually ends in /v1.
 model-refused = { $model } refused the request ({ $reason }). Try /new, or another model in /settings.

@@ -104,8 +104,8 @@ company-page-move = Move
 
 ## Files
 
-company-cli = Check company files
-company-cli-check = Validate a company file
+company-cli = check company files
+company-cli-check = validate a company file
 company-cli-file = a .company.yaml file
 company-cli-valid = “{ $name }” is valid, with { $agents }.
 company-file-refused =

@@ -1,5 +1,6 @@
 connections-saved = Your { $account } account is connected.
 connections-removed = The { $account } account is disconnected, and its secrets are deleted.
+connections-not-address = “{ $typed }” is not a web address. Write it whole, beginning with http:// or https://.
 connections-required = “{ $field }” can’t be empty.
 connections-secret-again = With this change, “{ $field }” could go to another server, so enter it again. Nothing was saved.
 connections-unknown-field = This account has no field “{ $name }”. Its fields are { $known }.

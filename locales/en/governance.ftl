@@ -168,7 +168,7 @@ governance-earned-granted = { $name } has earned the autonomy to { $what }. Deci
 governance-earned-lost = { $name } needs approval again to { $what }.
 governance-take-back = Take it back
 
-governance-cli = Say what would happen to a member’s action, and who would decide
+governance-cli = say what would happen to a member’s action, and who would decide
 governance-cli-member = the agent’s id
 governance-cli-action = the action, such as gmail.send
 governance-cli-args = some or all of its arguments, as JSON

@@ -59,6 +59,8 @@ when-words-am = am, in the morning
 when-words-pm = pm, in the afternoon, in the evening
 when-words-noon = noon, midday
 when-words-midnight = midnight
+when-words-half = thirty
+when-words-quarter = fifteen
 when-words-th = st, nd, rd, th
 when-words-filler = every, each, once, once a, a, an, per, on, the, of, and, &, from, run, morning
 

@@ -38,7 +38,7 @@ script-param-invalid =
        *[text] some text
         [number] a number
         [boolean] true or false
-        [date] a date such as 2027-01-31
+        [date] a date with its year, such as 2027-01-31
         [time] a time such as 18:30
         [email] a bare email address
         [select] one of: { $options }

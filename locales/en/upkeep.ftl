@@ -2,6 +2,7 @@ storage-full = The disk is full, so I can’t save anything. Nothing saved is lo
 storage-unwritable = I can’t write to the data folder. Check that its disk has room, is connected and isn’t read-only, and that the folder belongs to the user who runs Retinue.
 storage-damaged = The database is damaged. I have deleted nothing. Stop Retinue and run “retinue restore” with your latest backup; the damaged file is kept aside.
 
+folder-no-binding = SQLite is not built for this version of Node. Where you installed Retinue, run “npm rebuild better-sqlite3”. With npm 12, run “npm install-scripts approve better-sqlite3” first.
 folder-no-access = I can’t use { $path } ({ $code }). Check the path, and that this user may read and write there.
 folder-key-missing = The database holds secrets, but { $file } is missing. Put it back, set RETINUE_VAULT_KEY, or restore a backup. If the key is lost for good, run “retinue doctor --forget-secrets” and enter them again.
 folder-upgrade-failed = The upgrade of the database failed at “{ $migration }”: { $reason }. Nothing was changed, so the earlier version of Retinue still opens it.

@@ -1,5 +1,5 @@
 fetch-bad-address = I can only open addresses that start with http:// or https:// and hold no user name or password. Give me one like that.
-fetch-private = { $host } is a private address, so I won’t go there. The owner can allow it by adding it to RETINUE_ALLOW_HOSTS.
+fetch-private = { $host } is a private address, so I won’t go there. The owner can allow it in /settings, under House settings, or in RETINUE_ALLOW_HOSTS.
 fetch-unreachable = I couldn’t reach { $host }. Check the address and the connection, then try again.
 fetch-insecure = I couldn’t make a secure connection to { $host }. Check the address and the site’s certificate.
 fetch-slow = { $host } took too long to answer. Try again later.

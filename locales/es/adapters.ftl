@@ -19,5 +19,5 @@ model-unreachable = No obtuve respuesta de { $model }. Revisa la conexión y vue
 model-busy = { $model } está ocupado o caído. Vuelve a pedirlo en un rato.
 model-bad-key = La clave de { $model } fue rechazada. Introduce una nueva con “retinue setup” o en /admin.
 model-no-credit = La cuenta de { $model } se quedó sin saldo. Recárgala con su proveedor, o elige otro modelo en /settings.
-model-not-found = El proveedor no conoce { $model }. Revisa su nombre en /settings.
+model-not-found = El proveedor no conoce { $model }. Revisa su nombre en la configuración o en /settings. Con un servidor propio, revisa también la dirección: suele terminar en /v1.
 model-refused = { $model } rechazó la solicitud ({ $reason }). Prueba /new, u otro modelo en /settings.

@@ -104,8 +104,8 @@ company-page-move = Mover
 
 ## Files
 
-company-cli = Comprueba archivos de empresa
-company-cli-check = Valida un archivo de empresa
+company-cli = comprueba archivos de empresa
+company-cli-check = valida un archivo de empresa
 company-cli-file = un archivo .company.yaml
 company-cli-valid = “{ $name }” es válida, con { $agents }.
 company-file-refused =

@@ -1,5 +1,6 @@
 connections-saved = Tu cuenta de { $account } está conectada.
 connections-removed = La cuenta de { $account } está desconectada, y sus secretos, eliminados.
+connections-not-address = “{ $typed }” no es una dirección web. Escríbela entera, empezando por http:// o https://.
 connections-required = “{ $field }” no puede quedar vacío.
 connections-secret-again = Con este cambio, “{ $field }” podría ir a otro servidor, así que vuelve a introducirlo. No se guardó nada.
 connections-unknown-field = Esta cuenta no tiene el campo “{ $name }”. Sus campos son { $known }.

@@ -168,7 +168,7 @@ governance-earned-granted = { $name } ganó autonomía para { $what }. Los nivel
 governance-earned-lost = { $name } vuelve a necesitar aprobación para { $what }.
 governance-take-back = Retirarla
 
-governance-cli = Dice qué pasaría con la acción de un miembro, y quién decidiría
+governance-cli = dice qué pasaría con la acción de un miembro, y quién decidiría
 governance-cli-member = el id del agente
 governance-cli-action = la acción, como gmail.send
 governance-cli-args = algunos de sus argumentos, o todos, en JSON

@@ -59,6 +59,8 @@ when-words-am = de la mañana, de la madrugada
 when-words-pm = de la tarde, de la noche, por la tarde, por la noche
 when-words-noon = mediodía, a mediodía
 when-words-midnight = medianoche, a medianoche, 12 de la noche, a la medianoche
+when-words-half = y media
+when-words-quarter = y cuarto
 when-words-th = º, °, de cada mes
 when-words-filler = cada, todos, todas, el, la, los, las, al, de, del, y, en, una vez, una vez a la, por, por la mañana, en punto
 

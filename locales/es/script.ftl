@@ -37,7 +37,7 @@ script-param-invalid =
     “{ $value }” no sirve para el ajuste “{ $name }”. Indica { $type ->
         [number] un número
         [boolean] true o false
-        [date] una fecha como 2027-01-31
+        [date] una fecha con su año, como 2027-01-31
         [time] una hora como 18:30
         [email] solo una dirección de correo
         [select] uno de estos: { $options }

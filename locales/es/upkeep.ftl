@@ -2,6 +2,7 @@ storage-full = El disco está lleno, así que no puedo guardar nada. Lo ya guard
 storage-unwritable = No puedo escribir en la carpeta de datos. Comprueba que su disco tenga espacio, esté conectado y no sea de solo lectura, y que la carpeta sea del usuario que ejecuta Retinue.
 storage-damaged = La base de datos está dañada. No he eliminado nada. Detén Retinue y ejecuta “retinue restore” con tu última copia de seguridad; el archivo dañado se guarda aparte.
 
+folder-no-binding = SQLite no está compilado para esta versión de Node. Donde instalaste Retinue, ejecuta “npm rebuild better-sqlite3”. Con npm 12, ejecuta antes “npm install-scripts approve better-sqlite3”.
 folder-no-access = No puedo usar { $path } ({ $code }). Revisa la ruta, y que este usuario pueda leer y escribir allí.
 folder-key-missing = La base de datos contiene secretos, pero falta { $file }. Reponlo, define RETINUE_VAULT_KEY o restaura una copia de seguridad. Si la clave se perdió para siempre, ejecuta “retinue doctor --forget-secrets” y vuelve a introducirlos.
 folder-upgrade-failed = La actualización de la base de datos falló en “{ $migration }”: { $reason }. No se cambió nada, así que la versión anterior de Retinue aún la abre.

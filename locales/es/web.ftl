@@ -1,5 +1,5 @@
 fetch-bad-address = Solo puedo abrir direcciones que empiecen por http:// o https:// y no lleven usuario ni contraseña. Dame una así.
-fetch-private = { $host } es una dirección privada, así que no iré. El propietario puede permitirla añadiéndola a RETINUE_ALLOW_HOSTS.
+fetch-private = { $host } es una dirección privada, así que no iré. El propietario puede permitirla en /settings, en Ajustes de la casa, o en RETINUE_ALLOW_HOSTS.
 fetch-unreachable = No pude llegar a { $host }. Revisa la dirección y la conexión, e inténtalo de nuevo.
 fetch-insecure = No pude conectar de forma segura con { $host }. Revisa la dirección y el certificado del sitio.
 fetch-slow = { $host } tardó demasiado en responder. Inténtalo más tarde.

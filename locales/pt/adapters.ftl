@@ -19,5 +19,5 @@ model-unreachable = Não consegui resposta de { $model }. Verifique a conexão e
 model-busy = { $model } está ocupado ou fora do ar. Peça de novo daqui a pouco.
 model-bad-key = A chave de { $model } foi rejeitada. Informe uma nova com “retinue setup” ou em /admin.
 model-no-credit = A conta de { $model } está sem crédito. Recarregue com o provedor ou escolha outro modelo em /settings.
-model-not-found = O provedor não conhece { $model }. Confira o nome em /settings.
+model-not-found = O provedor não conhece { $model }. Confira o nome na configuração ou em /settings. Com um servidor próprio, confira também o endereço: costuma terminar em /v1.
 model-refused = { $model } recusou o pedido ({ $reason }). Tente /new, ou outro modelo em /settings.

@@ -105,8 +105,8 @@ company-page-move = Mover
 
 ## Files
 
-company-cli = Verifica arquivos de empresa
-company-cli-check = Valida um arquivo de empresa
+company-cli = verifica arquivos de empresa
+company-cli-check = valida um arquivo de empresa
 company-cli-file = um arquivo .company.yaml
 company-cli-valid = “{ $name }” é válida: { $agents }.
 company-file-refused =

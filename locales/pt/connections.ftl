@@ -1,5 +1,6 @@
 connections-saved = Sua conta de { $account } está conectada.
 connections-removed = A conta de { $account } foi desconectada, e os segredos dela foram apagados.
+connections-not-address = “{ $typed }” não é um endereço da web. Escreva-o inteiro, começando com http:// ou https://.
 connections-required = “{ $field }” não pode ficar vazio.
 connections-secret-again = Com esta mudança, “{ $field }” poderia ir para outro servidor, então informe de novo. Nada foi salvo.
 connections-unknown-field = Esta conta não tem o campo “{ $name }”. Os campos são { $known }.

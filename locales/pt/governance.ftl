@@ -168,7 +168,7 @@ governance-earned-granted = { $name } conquistou autonomia para { $what }. Os n�
 governance-earned-lost = { $name } volta a precisar de aprovação para { $what }.
 governance-take-back = Retirar
 
-governance-cli = Diz o que aconteceria com a ação de um membro e quem decidiria
+governance-cli = diz o que aconteceria com a ação de um membro e quem decidiria
 governance-cli-member = o id do agente
 governance-cli-action = a ação, como gmail.send
 governance-cli-args = alguns ou todos os argumentos, em JSON

@@ -58,7 +58,9 @@ when-words-to = a, até
 when-words-am = da manhã
 when-words-pm = da tarde, da noite
 when-words-noon = meio - dia, meio dia
-when-words-midnight = meia - noite, meia noite, à meia noite, à meia - noite
+when-words-midnight = meia - noite, meia noite, à meia noite, à meia - noite, e meia noite, e meia - noite
+when-words-half = e meia
+when-words-quarter = e quinze
 when-words-th = º
 when-words-filler = a cada, cada, todo, toda, todos, todas, todas as, os, no, na, nos, nas, ao, aos, de, do, e, em, uma vez, por, feira, feiras, - feira, - feiras, manhã
 

@@ -38,7 +38,7 @@ script-param-invalid =
        *[text] um texto
         [number] um número
         [boolean] true ou false
-        [date] uma data como 2027-01-31
+        [date] uma data com o ano, como 2027-01-31
         [time] um horário como 18:30
         [email] só o endereço de e-mail
         [select] uma destas opções: { $options }

@@ -2,6 +2,7 @@ storage-full = O disco está cheio e não consigo salvar nada. Nada do que foi s
 storage-unwritable = Não consigo gravar na pasta de dados. Confira se o disco tem espaço, está conectado e não é somente leitura, e se a pasta pertence ao usuário que roda o Retinue.
 storage-damaged = O banco de dados está danificado. Não apaguei nada. Pare o Retinue e execute “retinue restore” com o backup mais recente; o arquivo danificado fica guardado à parte.
 
+folder-no-binding = O SQLite não está compilado para esta versão do Node. Onde você instalou o Retinue, execute “npm rebuild better-sqlite3”. Com o npm 12, execute antes “npm install-scripts approve better-sqlite3”.
 folder-no-access = Não consigo usar { $path } ({ $code }). Confira o caminho e se este usuário pode ler e gravar nele.
 folder-key-missing = O banco de dados guarda segredos, mas falta o arquivo { $file }. Recoloque-o, defina RETINUE_VAULT_KEY ou restaure um backup. Se a chave se perdeu de vez, execute “retinue doctor --forget-secrets” e informe-os de novo.
 folder-upgrade-failed = A atualização do banco de dados falhou em “{ $migration }”: { $reason }. Nada foi alterado, e a versão anterior do Retinue ainda o abre.

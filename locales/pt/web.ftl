@@ -1,5 +1,5 @@
 fetch-bad-address = Só abro endereços que começam com http:// ou https:// e não trazem usuário nem senha. Me passe um assim.
-fetch-private = { $host } é um endereço privado, então não vou até lá. O dono da casa pode liberá-lo em RETINUE_ALLOW_HOSTS.
+fetch-private = { $host } é um endereço privado, então não vou até lá. O dono da casa pode liberá-lo em /settings, nas Configurações da casa, ou em RETINUE_ALLOW_HOSTS.
 fetch-unreachable = Não consegui acessar { $host }. Confira o endereço e a conexão e tente de novo.
 fetch-insecure = Não consegui uma conexão segura com { $host }. Confira o endereço e o certificado do site.
 fetch-slow = { $host } demorou demais para responder. Tente de novo mais tarde.

@@ -39,6 +39,23 @@ test('the card leads to a routine’s code, manifest, tests, versions and runs, 
   expect(web.requests).toHaveLength(1);
 });
 
+test('a routine’s page words its settings as the chat does, and names the host that it watches', async () => {
+  const house = await startHouse();
+  const { web, owner } = house;
+  web.pages['/news'] = [];
+  await add(house, 'tell("New")', {
+    watch: { capability: 'http.getJSON', args: { url: '{{url}}' }, key: 'id' },
+    params: [
+      { name: 'url', type: 'text', default: `${web.url}/news` },
+      { name: 'to', label: 'Where', type: 'destinations', default: [] },
+      { name: 'city', label: 'City', type: 'location', default: { name: 'Porto', latitude: 41, longitude: -8 } },
+    ],
+  });
+  const { text } = await (await signIn(owner)).open('/routines/morning');
+  for (const words of [`as it goes to read ${web.host}`, 'Where: Your usual channel', 'City: Porto (41, -8)'])
+    expect(text).toContain(words);
+});
+
 test('nobody opens another’s routine, version or run by its address, even with a routine of the same id', async () => {
   const house = await withRoutine();
   const page = await (await signIn(house.owner)).open('/routines/morning');

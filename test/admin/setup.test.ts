@@ -33,6 +33,17 @@ test('a model key is tried before it is saved, and the test is metered', async (
   expect(core.models.configured).toBe(false);
 });
 
+test('a server’s address that lacks its beginning or its end is named as the cause', async () => {
+  const { model, command } = await startHouse({ env: NO_MODEL });
+  const enter = async (OPENAI_BASE_URL) =>
+    (await command('setup.model', { name: 'local', entries: { OPENAI_BASE_URL } })).text;
+  expect(await enter(model.url.replace('http://', ''))).toContain('beginning with http://');
+  expect(model.requests).toEqual([]);
+  model.script(new Response('404 page not found', { status: 404 }));
+  expect(await enter(model.url)).toContain('ends in /v1');
+  expect(await enter(` ${model.url} `)).toContain('It works');
+});
+
 test('a test never passes the limit, and no other model stands in for a failing key', async () => {
   const { core, model, command } = await startHouse({ env: { RETINUE_FALLBACK_MODEL: 'local/spare' } });
   model.script(Response.json({ error: { message: 'no' } }, { status: 401 }));

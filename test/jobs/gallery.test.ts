@@ -93,7 +93,7 @@ test('the host of an address becomes the only one that the routine may read', as
   await owner.tap('Add it');
   for (const typed of ['the news', 'ftp://news.example/feed', 'news'])
     expect(await owner.say(typed)).toContain('not a web address');
-  expect(await owner.say(` <${web.url}/feed> `)).toContain(web.host);
+  expect(await owner.say(` <${web.url}/feed> `)).toContain(`it will read feeds on ${web.host}, and run`);
   expect(await owner.tap('Run now')).toContain('The latest in your feed:\n\nFirst');
   web.pages['/feed'] = feed('Second', 'First');
   await house.pass(30 * MINUTE);

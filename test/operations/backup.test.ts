@@ -21,6 +21,8 @@ test('a backup made while the service runs brings back facts, secrets and files,
   const video = randomBytes(300_000);
   mkdirSync(join(home, 'media/company-1/browser'), { recursive: true });
   writeFileSync(join(home, 'media/company-1/vídeo.mp4'), video);
+  mkdirSync(join(home, 'downloads'));
+  writeFileSync(join(home, 'downloads/retinue-export.json'), '{}');
   symlinkSync('/nowhere', join(home, 'media/link'));
 
   expect(JSON.parse((await cli(['backup', file, '--json'])).stdout)).toMatchObject({ ok: true, file });
@@ -44,6 +46,7 @@ test('a backup made while the service runs brings back facts, secrets and files,
   const env = { RETINUE_HOME: elsewhere, RETINUE_BACKUP_PASSPHRASE: `${passphrase.normalize('NFD')}\r` };
   expect(await tryOpening(env)).toBe('opened');
   expect((await retinue(['restore', file], { env })).code).toBe(0);
+  expect(readdirSync(elsewhere)).not.toContain('downloads');
   expect(readdirSync(join(elsewhere, 'media/company-1'))).toEqual(['vídeo.mp4']);
   expect(readFileSync(join(elsewhere, 'media/company-1/vídeo.mp4')).equals(video)).toBe(true);
   expect(
@@ -63,6 +66,15 @@ async function backedUp(env = {}) {
     restore({ ...request, now: 0, confirm: async () => {}, ...changes }).then(() => 'restored', refusal);
   return { ...request, request, restoring };
 }
+
+test('a wrong path is named before the passphrase is asked for', async () => {
+  const [env, file] = [{ RETINUE_HOME: scratch() }, join(scratch(), 'backups/house.backup')];
+  expect(await retinue(['backup', file], { env })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('no folder'),
+  });
+  expect(await retinue(['restore', file], { env })).toMatchObject({ code: 1, stderr: expect.stringContaining(file) });
+});
 
 test('a wrong passphrase, a cut or changed file, another kind of file and a later version all leave the data as it was', async () => {
   const { home, file, request, restoring } = await backedUp();

@@ -5,6 +5,7 @@ import { serve } from '../fakes/server.ts';
 import { startHouse } from '../support/house.ts';
 import { BIN, retinue, startProgram } from '../support/program.ts';
 import { scratch, setting } from '../support/setting.ts';
+import { tryOpening } from './support.ts';
 
 async function doctor(env) {
   const { code, stdout } = await retinue(['doctor', '--json'], { env });
@@ -55,6 +56,25 @@ test('doctor asks a running service, and finds damage that opening does not meet
   const bytes = readFileSync(database);
   writeFileSync(database, bytes.fill(7, bytes.length / 2, bytes.length / 2 + 20_000));
   expect((await doctor(program.environment)).faults).toEqual({ data: expect.stringContaining('retinue restore') });
+});
+
+test.each([
+  ['was never built', 'MODULE_NOT_FOUND'],
+  ['was built for another Node', 'ERR_DLOPEN_FAILED'],
+])('when SQLite’s binding %s, each command says how to build it', async (_how, code) => {
+  const [home, preload] = [scratch(), join(scratch(), 'no-binding.cjs')];
+  await tryOpening({ RETINUE_HOME: home });
+  writeFileSync(preload, `process.dlopen = () => { throw Object.assign(new Error(), { code: '${code}' }); };`);
+  const env = {
+    RETINUE_HOME: home,
+    RETINUE_PORT: '0',
+    RETINUE_BACKUP_PASSPHRASE: 'open sesame',
+    NODE_OPTIONS: `--require "${preload}"`,
+  };
+  for (const command of [['start'], ['doctor'], ['backup', join(scratch(), 'house.backup')]]) {
+    const { code, stdout, stderr } = await retinue(command, { env });
+    expect([code, stdout + stderr]).toEqual([1, expect.stringContaining('npm rebuild better-sqlite3')]);
+  }
 });
 
 test('a stop lets the answer under way finish, and exits cleanly', async () => {

@@ -22,6 +22,9 @@ test('a schedule can be said in many ways, and what is unclear is refused', asyn
     '0 7 * * *': ['every day at 7', ' DAILY at 07:00. ', '7am', 'every day 7h', 'todos os dias às 7h', '0  7 * * *'],
     '30 7 * * 1,2,3,4,5': ['weekdays at 7:30', 'Mon-Fri 7.30 a.m.', 'dias úteis às 7h30', 'de segunda a sexta às 7:30'],
     '0 18 * * 1,4': ['Mon and Thu at 6pm', 'at 18 on mondays, thursdays', 'segunda-feira e quinta-feira às 6 da tarde'],
+    '30 19 * * *': ['todo dia às 7 e meia da noite', 'every day at 7 thirty pm'],
+    '15 9 * * *': ['todos os dias às 9 e quinze'],
+    '0 12,0 * * *': ['ao meio-dia e meia-noite'],
     '0 8 * * 0,6': ['weekends', 'sat to sun'],
     '0 8 * * 1': ['once a week'],
     '0 9 15 * *': ['monthly on the 15th at 9', 'at 9 on the 15th of every month', 'todo mês no dia 15 às 9h'],
@@ -34,6 +37,7 @@ test('a schedule can be said in many ways, and what is unclear is refused', asyn
   };
   for (const [schedule, ways] of Object.entries(schedules))
     for (const way of ways) expect(read(way), way).toBe(schedule);
+  expect(readWhen(core, 'de lunes a viernes a las 7 y media', 'es', [8, 0])).toBe('30 7 * * 1,2,3,4,5');
   const unclear = [
     '',
     'soon',
@@ -43,6 +47,7 @@ test('a schedule can be said in many ways, and what is unclear is refused', asyn
     'every 2 months',
     'every 2nd monday',
     'every other day',
+    'a cada 2 horas e meia',
   ];
   for (const typed of [
     ...unclear,
