@@ -16,17 +16,9 @@ writeFileSync('locales/keys.ts', `// Written by scripts/build.mjs.\nexport type 
 writePrices();
 
 rmSync('dist', { recursive: true, force: true });
-await build({
-  entryPoints: {
-    retinue: 'bot/retinue.ts',
-    sandbox: 'adapters/sandbox/worker.ts',
-    picture: 'adapters/services/picture/worker.ts',
-    reader: 'adapters/services/web/worker.ts',
-    pdf: 'adapters/services/pdf/worker.ts',
-  },
+const options = {
   outdir: 'dist',
   bundle: true,
-  splitting: true,
   plugins: [bundling],
   banner,
   minifyWhitespace: true,
@@ -35,6 +27,17 @@ await build({
   format: 'esm',
   target: 'node20.19',
   logLevel: 'warning',
+};
+await build({ ...options, entryPoints: { retinue: 'bot/retinue.ts' }, splitting: true });
+// A thread starts anew after each rest, so each is one file with only what it uses.
+await build({
+  ...options,
+  entryPoints: {
+    sandbox: 'adapters/sandbox/worker.ts',
+    picture: 'adapters/services/picture/worker.ts',
+    reader: 'adapters/services/web/worker.ts',
+    pdf: 'adapters/services/pdf/worker.ts',
+  },
 });
 cpSync('admin/assets', 'dist/assets', { recursive: true });
 chmodSync('dist/retinue.js', 0o755);

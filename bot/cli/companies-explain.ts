@@ -13,6 +13,12 @@ interface Options {
   args?: unknown;
 }
 
+/** Only an action's handler knows this, and loading the handlers takes longer than all the rest. */
+async function hasStandIn(name: string): Promise<boolean> {
+  const { services } = await import('../main.ts');
+  return services.some(({ handlers }) => handlers?.some(({ action, soften }) => action.name === name && soften));
+}
+
 /** The simulator for a company file. It needs no data folder. */
 export async function explain(path: string, options: Options): Promise<Report> {
   const file = await companyAt(path);
@@ -23,8 +29,7 @@ export async function explain(path: string, options: Options): Promise<Report> {
   const action = pack?.actions.find(named);
   if (!action) throw new Refusal(t('rule-unknown-action', { name: options.action }));
 
-  const { services } = await import('../main.ts');
-  const canSoften = services.some(({ handlers }) => handlers?.some((each) => named(each.action) && each.soften));
+  const canSoften = action.risk === 'irreversible' && (await hasStandIn(action.name));
   const ruling =
     pack?.audience === 'person'
       ? undefined
