@@ -1,15 +1,12 @@
-// A turn on each channel, and what the built program holds and spends at rest.
+// What the built program holds and spends at rest.
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { MINUTE, SECOND } from '../../domain/core/index.ts';
-import { fakeDiscord } from '../fakes/discord.ts';
 import { call } from '../fakes/model.ts';
 import { serve } from '../fakes/server.ts';
-import { fakeSignal } from '../fakes/signal.ts';
-import { fakeSlack } from '../fakes/slack.ts';
-import { fakeWhatsApp } from '../fakes/whatsapp.ts';
-import { report, reportTime, sample, summary, timed } from './figures.ts';
+import { onEveryApp, pair } from './apps.ts';
+import { report, timed } from './figures.ts';
 import { CHAT, launch, scratch, stage } from './stage.ts';
 import { words } from './words.ts';
 
@@ -38,17 +35,6 @@ function install(folder = scratch()) {
   return join(folder, 'app/dist/retinue.js');
 }
 
-/** Pairs a chat through `say`, and returns how to have a turn in it. */
-async function pair(program, fake, say) {
-  async function exchange(text, answer) {
-    const before = fake.messages.length;
-    say(text);
-    await fake.until(() => JSON.stringify(fake.messages.slice(before)).includes(answer), AbortSignal.timeout(MINUTE));
-  }
-  await exchange(`/start ${JSON.parse(await program.cli('pair', '--json')).code}`, 'Retinue');
-  return (text = 'hi') => exchange(text, 'Hello');
-}
-
 async function onTelegram(reading) {
   const page = `<title>River</title><article>${`<p>${words(80, 80)}.</p>`.repeat(50)}</article>`;
   const feed = `<rss version="2.0"><channel>${'<item><title>High</title></item>'.repeat(50)}</channel></rss>`;
@@ -59,36 +45,17 @@ async function onTelegram(reading) {
   });
   const around = await stage({ RETINUE_ALLOW_HOSTS: site.host });
   const program = await launch(around);
-  const turn = await pair(program, around.telegram, (text) => around.telegram.say(CHAT, text));
+  const exchange = await pair(program, around.telegram, (text) => around.telegram.say(CHAT, text));
   if (reading) around.model.script(call('rss_read', { url: `${site.url}/feed` }), call('web_read', { url: site.url }));
-  await turn(reading && `Read ${site.url}`);
+  await exchange(reading ? `Read ${site.url}` : 'hi', 'Hello');
   if (reading && read.length < 2) throw new Error('The feed and the page were not both read');
   return { ...around, program };
 }
 
 async function onAll(linked) {
-  const [whatsapp, slack, discord, signal] = await Promise.all([
-    fakeWhatsApp(),
-    fakeSlack(),
-    fakeDiscord(),
-    fakeSignal({ mode: 'json-rpc' }),
-  ]);
-  const environments = [whatsapp, slack, discord, signal].map(({ environment }) => environment);
-  const around = await stage(
-    Object.assign({ SIGNAL_MODE: 'websocket' }, linked && { BAILEYS_ENABLED: 'yes' }, ...environments),
-  );
-  const program = await launch(around, linked ? { channels: 6, bin: install() } : { channels: 5 });
-  for (const [name, fake, say] of [
-    ['Telegram', around.telegram, (text) => around.telegram.say(CHAT, text)],
-    ['WhatsApp', whatsapp, (text) => whatsapp.say(1, text)],
-    ['Slack', slack, (text) => slack.say('D1', 'U1', text.replace(/^\//, '!'), { channel_type: 'im' })],
-    ['Discord', discord, (text) => discord.say('11', '1', text)],
-    ['Signal', signal, (text) => signal.say(1, text)],
-  ]) {
-    const turn = await pair(program, fake, say);
-    const turns = await sample(linked ? 1 : 7, () => turn(), program.cpu);
-    if (!linked) reportTime(`A turn on ${name}`, summary(turns), 100);
-  }
+  const around = await stage(linked && { BAILEYS_ENABLED: 'yes' });
+  const { program, apps } = await onEveryApp(around, linked ? { channels: 6, bin: install() } : undefined);
+  for (const exchange of apps.values()) await exchange('hi', 'Hello');
   return { ...around, program };
 }
 

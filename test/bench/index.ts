@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus, loadavg } from 'node:os';
 
-const ALL = ['features', 'cli', 'work', 'idle', 'flat', 'routines', 'memory', 'companies', 'ledger'];
+const ALL = ['features', 'channels', 'cli', 'work', 'idle', 'flat', 'routines', 'memory', 'companies', 'ledger'];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 const unknown = names.find((name) => !ALL.includes(name));
 if (unknown) {
