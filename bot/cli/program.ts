@@ -7,6 +7,14 @@ import { print, type Report } from './report.ts';
 
 type Words = (key: Key) => string;
 
+/** Commander's own, which it writes in English. */
+const HEADINGS: Record<string, Key> = {
+  'Usage:': 'cli-usage',
+  'Arguments:': 'cli-arguments',
+  'Options:': 'cli-options',
+  'Commands:': 'cli-commands',
+};
+
 /** Makes `command` one that reports, for people or as JSON. */
 function reports<Args extends unknown[]>(
   command: Command,
@@ -138,7 +146,10 @@ export function programIn(given?: Words): Command {
   const words = given ?? String;
   const program = new Command('retinue')
     .description(words('cli-about'))
-    .version(JSON.parse(readFileSync(shipped('package.json'), 'utf8')).version)
+    .version(JSON.parse(readFileSync(shipped('package.json'), 'utf8')).version, '-V, --version', words('cli-version'))
+    .helpOption('-h, --help', words('cli-help'))
+    .helpCommand('help [command]', words('cli-help'))
+    .configureHelp({ styleTitle: (title) => (HEADINGS[title] ? words(HEADINGS[title]) : title) })
     .showHelpAfterError()
     .exitOverride();
   if (!given) program.configureHelp({ formatHelp: () => '' }).configureOutput({ writeErr() {} });

@@ -50,6 +50,12 @@ function delegated(core: Core, { decider, roles, members }: CompanyFile): Text[]
   ];
 }
 
+/** A pack at a time. One that is a service's has that service's name. */
+function toolsInWords(core: Core, capabilities: string[]): Text[] {
+  const packs = capabilities.flatMap((name) => (forAgents(core, name) && core.registry.packOf(name)?.name) || []);
+  return [...new Set(packs)].map((pack) => core.named(`company-pack-${pack}`) ?? core.accounts.name(pack));
+}
+
 function overview(core: Core, file: CompanyFile): Line[] {
   const company = new Company({ id: 0, personId: 0, file, local: { paused: [], grants: [] } }, 'UTC');
   const { day_usd, month_usd, on_limit = 'pause' } = file.budget;
@@ -63,8 +69,8 @@ function overview(core: Core, file: CompanyFile): Line[] {
     return dotted(member.name, company.titleOf(member), company.departmentOf(member)?.name, reports);
   });
   const roles = file.roles.map(({ title, capabilities }) => {
-    const packs = new Set(capabilities.flatMap((name) => (forAgents(core, name) ? name.split('.', 1) : [])));
-    return packs.size > 0 ? t('field', { name: title, value: [...packs].join(', ') }) : title;
+    const tools = toolsInWords(core, capabilities);
+    return tools.length > 0 ? t('field', { name: title, value: { join: tools, with: ', ' } }) : title;
   });
   const routines = file.agent_routines.map(({ name, member, schedule, off }) =>
     dotted(name, company.member(member)?.name, schedule && !off ? describeCron(schedule) : t('rule-off')),

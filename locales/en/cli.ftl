@@ -1,4 +1,10 @@
 cli-about = A chat-first assistant that turns what you ask once into routines that run without a model.
+cli-usage = Usage:
+cli-arguments = Arguments:
+cli-options = Options:
+cli-commands = Commands:
+cli-help = show help for a command
+cli-version = print the version
 cli-json = print the result as JSON
 cli-start = run the service; on a terminal, also chat in it
 cli-pair = print a one-use code that pairs a chat, by default the owner’s

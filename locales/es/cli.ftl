@@ -1,4 +1,10 @@
 cli-about = Un asistente por chat que convierte lo que pides una vez en rutinas que se ejecutan sin modelo.
+cli-usage = Uso:
+cli-arguments = Argumentos:
+cli-options = Opciones:
+cli-commands = Comandos:
+cli-help = muestra la ayuda de un comando
+cli-version = imprime la versión
 cli-json = muestra el resultado como JSON
 cli-start = inicia el servicio; en una terminal, también permite chatear en ella
 cli-pair = muestra un código de un solo uso que vincula un chat; por defecto, el del propietario

@@ -1,4 +1,10 @@
 cli-about = Um assistente por chat que transforma o que você pede uma vez em rotinas que rodam sem modelo.
+cli-usage = Uso:
+cli-arguments = Argumentos:
+cli-options = Opções:
+cli-commands = Comandos:
+cli-help = mostra a ajuda de um comando
+cli-version = imprime a versão
 cli-json = mostra o resultado em JSON
 cli-start = roda o serviço; em um terminal, também conversa nele
 cli-pair = mostra um código de uso único que pareia um chat, por padrão o de quem administra

@@ -11,7 +11,9 @@ test('the software template becomes a company by buttons alone, and costs nothin
   const { owner, core, model } = house;
   await owner.say('/companies');
   await owner.tap('From a template');
-  expect(await owner.tap('Software company')).toContain('Leo · Developer · Engineering · reports to Theo');
+  const proposal = await owner.tap('Software company');
+  expect(proposal).toContain('Leo · Developer · Engineering · reports to Theo');
+  expect(proposal).toMatch(/• Developer: .*GitHub.*coding/);
   expect(await loadCompany(core, 1)).toBeUndefined();
   expect(await owner.tap('Create this company')).toContain('Working · 7 agents');
   const { file, zone } = await loadCompany(core, 1);
