@@ -18,6 +18,7 @@ export const coding = (coders: Coder[], worktrees: Worktrees): Feature => ({
   start: tidy,
   on: {
     'task.closed': (_closed, core) => tidy(core),
+    'company.deleted': (_company, core) => tidy(core),
     'run.ended': async ({ scope }, core) => scope.memberId && tidy(core),
     'company.changed': async ({ before, after }, core) => before && forgetChanged(core, before, after),
   },

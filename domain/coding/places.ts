@@ -1,6 +1,7 @@
 /** Where worktrees are kept. A folder is named for the task or the run that it lasts as long as. */
 import { mkdir, readdir, realpath, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { loadCompany } from '../companies/index.ts';
 import { type Core, fold, Refusal, type Run, t, UNFINISHED } from '../core/index.ts';
 import { inputOf, taskById } from '../work/index.ts';
 
@@ -64,7 +65,10 @@ export async function holding<Result>(core: Core, holder: string, work: () => Pr
 
 async function isWanted(core: Core, holder: string): Promise<boolean> {
   const [kind, id] = holder.split('-');
-  if (kind === 'task') return (await taskById(core, Number(id)))?.state === 'open';
+  if (kind === 'task') {
+    const task = await taskById(core, Number(id));
+    return task?.state === 'open' && (await loadCompany(core, task.companyId)) !== undefined;
+  }
   return (
     kind === 'run' &&
     Boolean(

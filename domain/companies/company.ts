@@ -20,6 +20,8 @@ export interface Local {
   grants: { member: string; kind: string; access: 'read' | 'act' }[];
   /** What kind of account each is, by `<tierKey of its holder>/<kind>`. */
   natures?: Record<string, (typeof NATURES)[number]>;
+  /** Its row only waits for the rest of it to be cleared. */
+  deleted?: true;
 }
 
 /** Every agent has these, whatever its role, since working together takes them. */

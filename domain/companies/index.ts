@@ -1,8 +1,9 @@
-import { type Feature, found } from '../core/index.ts';
+import type { Feature } from '../core/index.ts';
 import type { Painter } from '../pictures/index.ts';
 import { browseControls } from './browse.ts';
 import { cardControls } from './cards.ts';
 import { chartControls } from './chart.ts';
+import { clearing, deleteCompany } from './deleting.ts';
 import { designCompany } from './design.ts';
 import { reconsider } from './duty.ts';
 import { foundingControls, hearsFile, importFile } from './founding.ts';
@@ -18,7 +19,7 @@ import { member } from './settings/members.ts';
 import { partner } from './settings/partners.ts';
 import { role } from './settings/roles.ts';
 import { agentRoutine } from './settings/routines.ts';
-import { changeCompany, companiesTable, deleteCompany, loadCompany } from './store.ts';
+import { changeCompany, createdBy, loadCompany } from './store.ts';
 
 export { type Access, accessOf, companiesOf, companyFor, partnersTable, type Viewed, viewOf } from './access.ts';
 export type { Chart, Seat } from './chart.ts';
@@ -42,7 +43,7 @@ export const companies = (templates: string, paint: Painter): Feature => ({
   controls: [...browseControls, ...cardControls, receives, ...foundingControls(templates), ...chartControls(paint)],
   resources: [company, department, role, member, context, rule, agentRoutine, hours, account, partner],
   decisions: [proposal],
-  runs: [designCompany, importFile],
+  runs: [designCompany, importFile, clearing],
   hears: hearsFile,
   holders: companyHolders,
   layers: companyLayers,
@@ -55,14 +56,12 @@ export const companies = (templates: string, paint: Painter): Feature => ({
       await askNature(core, affected, holder, kind);
     },
     async 'person.erased'({ id: personId }, core) {
-      for (const id of await companiesTable(core).where({ personId }).pluck('id'))
-        await deleteCompany(core, found(await loadCompany(core, id)));
+      for (const theirs of await createdBy(core, personId)) await deleteCompany(core, theirs);
     },
     async 'person.changed'({ before, after }, core) {
       if (before.name === after.name) return;
       // Any change seats the creator afresh, under their new name.
-      for (const id of await companiesTable(core).where({ personId: after.id }).pluck('id'))
-        await changeCompany(core, id, () => {});
+      for (const { id } of await createdBy(core, after.id)) await changeCompany(core, id, () => {});
     },
   },
 });

@@ -14,7 +14,7 @@ declare module '../core/feature.ts' {
      * that is only tried and then rolled back.
      */
     'company.changed': { before?: Company; after: Company; left: Member[] };
-    /** Fires before its row goes. Its questions are withdrawn, and its runs stopped, just after. */
+    /** From then on it cannot be loaded. Its questions, its runs and the rows that carry its id go soon after. */
     'company.deleted': Company;
   }
 }
@@ -39,10 +39,16 @@ export async function loadCompany(core: Core, id: number): Promise<Company | und
   if (stamp && kept.get(id)?.stamp === stamp) return kept.get(id).company;
   kept.delete(id);
   const row = await companiesTable(core).where({ id }).first();
-  if (!row) return undefined;
+  if (!row || row.local.deleted) return undefined;
   const company = new Company(row, core.host.zone);
   kept.set(id, { stamp: row.stamp, company });
   return company;
+}
+
+/** Those that a person created. */
+export async function createdBy(core: Core, personId: number): Promise<Company[]> {
+  const ids = await companiesTable(core).where({ personId }).pluck('id');
+  return (await Promise.all(ids.map((id) => loadCompany(core, id)))).filter((company) => company !== undefined);
 }
 
 /** The company that a scope acts for, if it acts for one that still exists. */
@@ -87,7 +93,7 @@ function checked(core: Core, value: unknown, creator: Person, before?: Company):
 export function createCompany(core: Core, creator: Person, value: unknown): Promise<Company> {
   return core.db.transaction(async () => {
     const personId = creator.id;
-    if ((await companiesTable(core).where({ personId }).pluck('id')).length >= MOST_COMPANIES)
+    if ((await createdBy(core, personId)).length >= MOST_COMPANIES)
       throw new Refusal(t('company-too-many', { most: MOST_COMPANIES }));
     const file = checked(core, value, creator);
     file.zone ??= creator.zone;
@@ -140,14 +146,5 @@ export function changeCompany(core: Core, id: number, edit: (draft: Draft) => un
     for (const member of left) await dismiss(core, before, member);
     await reconsider(core, after);
     return after;
-  });
-}
-
-export function deleteCompany(core: Core, company: Company): Promise<void> {
-  return core.db.transaction(async () => {
-    await core.emit('company.deleted', company);
-    await dismiss(core, company);
-    await companiesTable(core).where({ id: company.id }).delete();
-    parsed.get(core)?.delete(company.id);
   });
 }

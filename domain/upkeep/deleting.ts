@@ -6,7 +6,16 @@ export const [ERASING, REMOVING] = ['upkeep.erase', 'upkeep.remove'];
 /** Their place in the house and their ways in. Steps go with their runs. */
 const STAYS = ['identities', 'chats', 'group_members', 'partners', 'devices', 'passkeys', 'steps'];
 /** Runs that are the house's or a chat's, whoever they are booked to. An event's key is what drops a redelivery. */
-const HOUSE_RUNS = ['event', 'outbox.retry', 'channel.outage', 'mcp.look', 'upkeep.prune', ERASING, REMOVING];
+const HOUSE_RUNS = [
+  'event',
+  'outbox.retry',
+  'channel.outage',
+  'mcp.look',
+  'company.clear',
+  'upkeep.prune',
+  ERASING,
+  REMOVING,
+];
 const OWN_RUN = `kind NOT IN ('${HOUSE_RUNS.join("', '")}')`;
 /** The part of a table that goes, where some of what carries their id is not theirs alone. */
 const ONLY: Record<string, string> = {

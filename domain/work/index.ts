@@ -74,13 +74,7 @@ export const work: Feature = {
       await dropFormerPartners(core, after);
       await retryLimited(core, { personId: after.personId });
     },
-    async 'company.deleted'(company, core) {
-      await takeBackOrphans(core, company);
-      // With its tasks gone first, stopping its work wakes nobody.
-      const tasks = await tasksTable(core).where({ companyId: company.id }).whereIn('state', OPEN);
-      await tasksTable(core).where({ companyId: company.id }).delete();
-      for (const task of tasks) await core.emit('task.closed', { company, task: { ...task, state: 'dropped' } });
-    },
+    'company.deleted': (company, core) => takeBackOrphans(core, company),
     'person.changed': async ({ before, after }, core) =>
       before.dailyLimit !== after.dailyLimit && retryLimited(core, { personId: after.id }),
     'config.changed': async ({ names }, core) => names.includes('RETINUE_DAILY_LIMIT_USD') && retryLimited(core),

@@ -1,9 +1,11 @@
 // A company of 200 agents, with as many contexts and routines, and 20,000 tasks.
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { stringify } from 'yaml';
+import { deleteCompany } from '../../domain/companies/deleting.ts';
 import { createCompany, readCompanyFile } from '../../domain/companies/index.ts';
 import { saveNote } from '../../domain/notes/index.ts';
 import { briefFor, giveWork, tasksTable } from '../../domain/work/index.ts';
-import { many, reportTime, sample, summary } from './figures.ts';
+import { many, report, reportTime, sample, summary, timed } from './figures.ts';
 import { open, stage } from './stage.ts';
 
 const [MEMBERS, TASKS] = [200, 20_000];
@@ -94,3 +96,10 @@ for (const [name, work] of [
 const yaml = Buffer.from(stringify(file));
 const read = () => readCompanyFile('large', yaml, () => true);
 reportTime(`Reading its ${Math.round(yaml.length / 1000)} KB file`, summary(await sample(3, read)));
+
+reportTime('Deleting it', await timed(() => deleteCompany(core, company)), 100);
+const holds = monitorEventLoopDelay({ resolution: 1 });
+holds.enable();
+const { id: clearing } = await core.runs.query().where({ kind: 'company.clear' }).first('id');
+const { elapsed } = await timed(() => core.queue.outcome(clearing));
+report('Longest hold while it is cleared', holds.max / 1e6, ' ms', 100, `${Math.round(elapsed)} ms in all`);

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { deleteCompany } from '../../domain/companies/store.ts';
+import { deleteCompany } from '../../domain/companies/deleting.ts';
 import { hostPermit } from '../../domain/core/index.ts';
 import { copyOf } from '../../domain/media/library.ts';
 import { folderOf, profilesOf } from '../../domain/media/ports.ts';

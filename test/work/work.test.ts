@@ -204,3 +204,25 @@ test("nobody else sees or stops a company's work, and deleting it ends everythin
   const left = await core.runs.query().whereNull('endedAt').whereRaw("scope ->> 'companyId' = ?", [companyId]);
   expect([left, await house.tasks(), await core.decisions.query().where({ state: 'open' })]).toEqual([[], [], []]);
 });
+
+test('a deleted company is gone at once, and what it leaves is cleared after a restart', async () => {
+  const house = await startWork(hourly);
+  const { core, companyId } = house;
+  house.cast({ ana: () => [call('company_ask', { question: 'Which?' })] });
+  for (let at = 0; at < 25; at++) await house.give('ana', `Errand ${at}`);
+  await house.task('ana', 'Have stamps');
+  await house.open(['Delete']);
+  const { id } = await core.decisions.query().where({ kind: 'patch' }).first();
+  const requests = house.model.requests.length;
+
+  core.queue.pause();
+  await core.decisions.answer(id, { option: 'confirm', by: 'person:1' });
+  const show = { control: 'company.show', args: { companyId } };
+  await expect(core.gate.operate({ person: await core.people.owner() }, show)).rejects.toThrow('error-gone');
+  expect(await core.decisions.waitingFor(house.owner.id)).toHaveLength(26);
+
+  await house.restart();
+  await house.pass(DAY);
+  const left = [house.tasks(), house.core.decisions.waitingFor(house.owner.id), house.core.db.knex('companies')];
+  expect([...(await Promise.all(left)), house.model.requests.length]).toEqual([[], [], [], requests]);
+});

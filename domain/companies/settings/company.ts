@@ -4,9 +4,10 @@ import { found, Refusal, t } from '../../core/index.ts';
 import { field, resource } from '../../resources/index.ts';
 import { companiesOf, companyFor, viewOf } from '../access.ts';
 import { WHOLE } from '../company.ts';
+import { deleteCompany } from '../deleting.ts';
 import { companySchema } from '../format.ts';
 import { companyCard } from '../places.ts';
-import { changeCompany, deleteCompany } from '../store.ts';
+import { changeCompany } from '../store.ts';
 import { overwrite, picked, setPaused } from './edits.ts';
 import { limitField, pausedField } from './options.ts';
 
