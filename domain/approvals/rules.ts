@@ -9,12 +9,13 @@ import {
   type Layer,
   Refusal,
   type Scope,
+  type Text,
   t,
   VERDICTS,
   when,
 } from '../core/index.ts';
-import { field, listOf, listView, resource } from '../resources/index.ts';
-import { checkCapabilities, conditionFields, ruleSentence, verdictOptions } from './conditions.ts';
+import { type Field, field, listOf, listView, resource, showValue } from '../resources/index.ts';
+import { checkCondition, conditionFields, ruleSentence, verdictOptions } from './conditions.ts';
 
 const MOST_RULES = 200;
 
@@ -41,10 +42,33 @@ export async function ruleLayers({ personId }: Scope, core: Core): Promise<Layer
   return active.map(({ id, tier, rule }) => ({ tier, rules: [{ ...rule, id }] }));
 }
 
+/** The fields that narrow a rule for the whole house to some of its people. */
+async function whomFields({ people }: Core): Promise<Record<'roles' | 'people', Field>> {
+  const roles = (['owner', 'member', 'guest'] as const).map((value) => ({ value, label: t(`people-role-${value}`) }));
+  const everyone = (await people.query().orderBy('id')).map(({ id, name }) => ({ value: id, label: name }));
+  return {
+    roles: field.someOf('when.roles', t('rule-roles'), roles, { unset: t('rule-any') }),
+    people: field.someOf('when.people', t('rule-people'), everyone, { unset: t('rule-any') }),
+  };
+}
+
+const narrowed = ({ when }: SavedRule['rule']): ('roles' | 'people')[] =>
+  (['roles', 'people'] as const).filter((part) => when[part]?.length);
+
+/** A rule about people whom it does not bind, or who are not there, would match nothing. */
+async function checkWhom(core: Core, rule: SavedRule['rule']): Promise<void> {
+  const fields = await whomFields(core);
+  for (const part of narrowed(rule)) {
+    if (!rule.everyone) throw new Refusal(t('rule-whom-everyone'));
+    const stray = rule.when[part]?.find((named) => !fields[part].options?.some(({ value }) => value === named));
+    if (stray !== undefined) throw new Refusal(t('rule-whom-unknown', { name: String(stray) }));
+  }
+}
+
 export const rule = resource({
   name: 'rule',
   summary: `Standing rules, enforced on every action ("never email my landlord without asking").
-text is the person's own words. Every part of when must match; args_contain matches any of its strings, ignoring case, in the action's arguments, so use an exact address where you know it, and ask for it where you do not. everyone (owner only) binds the whole house.`,
+text is the person's own words. Every part of when must match; args_contain matches any of its strings, ignoring case, in the action's arguments, so use an exact address where you know it, and ask for it where you do not. everyone (owner only) binds the whole house, or those of it in when.people or when.roles. hosts are exact, so list www. too. source is exploration (chats) or routine:<id>.`,
   schema,
   ids: ({ core, person }) => binding(core, person.id).orderByRaw('rowid').pluck('id'),
   read: async (id, { core, person }) => (await binding(core, person.id).where({ id }).first())?.rule,
@@ -55,7 +79,8 @@ text is the person's own words. Every part of when must match; args_contain matc
     const isOwner = person.role === 'owner';
     if (!isOwner && (rule.everyone || !['ask', 'block'].includes(rule.verdict)))
       throw new Refusal(t('rule-owner-only'));
-    checkCapabilities(core, rule.when.capabilities);
+    checkCondition(core, rule.when);
+    await checkWhom(core, rule);
     const row = { id, personId: person.id, tier: isOwner ? 'house' : 'person', everyone: rule.everyone, rule } as const;
     await rules(core).insert(row).onConflict('id').merge();
     if ((await rules(core).where({ personId: person.id }).pluck('id')).length > MOST_RULES) {
@@ -69,8 +94,12 @@ text is the person's own words. Every part of when must match; args_contain matc
   },
   removal: 'undoable',
   title: ({ text }) => text,
-  sentence: (rule, { core }) => ruleSentence(core, rule),
-  fields: (_rule, { core, person }) => [
+  async sentence(rule, { core }) {
+    const fields = await whomFields(core);
+    const whom = narrowed(rule).map((part): Text => showValue(rule.when[part], fields[part]));
+    return ruleSentence(core, rule, whom);
+  },
+  fields: async ({ everyone }, { core, person }) => [
     field.text('text', t('rule-text'), { hint: t('rule-text-hint') }),
     field.oneOf(
       'verdict',
@@ -79,9 +108,13 @@ text is the person's own words. Every part of when must match; args_contain matc
     ),
     ...conditionFields(core),
     ...when(person.role === 'owner', field.toggle('everyone', t('rule-everyone'))),
+    ...(everyone && person.role === 'owner' ? Object.values(await whomFields(core)) : []),
     field.toggle('off', t('rule-off')),
   ],
-  listing: () => ({ lines: [t('rule-preset')], choices: [choice(t('permits-title'), 'permits.list')] }),
+  listing: ({ person }) => ({
+    lines: [t('rule-preset'), ...when(person.role !== 'guest', t('rule-how'))],
+    choices: [choice(t('permits-title'), 'permits.list')],
+  }),
   back: () => listOf('rule'),
 });
 

@@ -40,6 +40,13 @@ export function readDollars(typed: string): number {
   return data;
 }
 
+/** A list, typed a line each, or on one line with commas. */
+export const readList = (typed: string): string[] =>
+  typed
+    .split(typed.trim().includes('\n') ? '\n' : /[,;]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
+
 const make =
   (base: More) =>
   (path: string, label: Text, more: More = {}): Field => ({ path, label, ...base, ...more });
@@ -50,15 +57,7 @@ export const field = {
   number: make({ parse: readNumber }),
   /** Its value is dollars, not micro-dollars. */
   dollars: make({ parse: readDollars, show: (usd: number) => ({ usd: toMicro(usd) }) }),
-  /** A list, typed a line each, or on one line with commas. */
-  list: make({
-    hint: t('field-list-hint'),
-    parse: (typed) =>
-      typed
-        .split(typed.trim().includes('\n') ? '\n' : /[,;]/)
-        .map((item) => item.trim())
-        .filter(Boolean),
-  }),
+  list: make({ hint: t('field-list-hint'), parse: readList }),
   toggle: make({
     options: [
       { value: true, label: t('field-on') },

@@ -8,7 +8,7 @@ import { settingsTool } from './say.ts';
 
 export { cardView, listView } from './browse.ts';
 export { propose } from './confirm.ts';
-export { type Field, type FieldOption, field, optionNamed, readDollars, showValue } from './fields.ts';
+export { type Field, type FieldOption, field, optionNamed, readDollars, readList, showValue } from './fields.ts';
 export { recording } from './history.ts';
 export { differences } from './patch.ts';
 export { allResources, cardOf, listOf, type Resource, resource, type Where } from './resource.ts';

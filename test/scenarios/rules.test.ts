@@ -106,3 +106,43 @@ test('where a card cannot be edited, its outcome is told once however often it w
   await owner.say('/needs');
   expect((await owner.tap('Confirm')).match(/✓ Confirm/g)).toHaveLength(1);
 });
+
+test('a rule that could match nothing is refused, and a typed address stands for its host', async () => {
+  const { owner, model, web, propose } = await start();
+  const never = (when, everyone) => ({ set: { text: 'Keep out', verdict: 'block', when, everyone } });
+  for (const [edit, why] of [
+    [never({ hosts: [`${web.url}/`] }), 'is not a host'],
+    [never({ hosts: ['*.example.com'] }), 'is not a host'],
+    [never({ source: 'chat' }), 'Nothing comes from'],
+    [never({ roles: ['guest'] }), 'must be for the whole house'],
+    [never({ roles: ['kids'] }, true), 'Nobody in the house is “kids”'],
+    [never({ people: [99] }, true), 'Nobody in the house'],
+  ]) {
+    await propose(owner, edit);
+    expect(model.requests.at(-1).last).toContain(why);
+  }
+
+  await propose(owner, never({ hosts: ['example.com'] }));
+  for (const label of ['Confirm', 'Open', 'Only at these hosts']) await owner.tap(label);
+  expect(await owner.say(`${web.url}/news, Example.org/`)).toContain(`at ${web.host} / example.org.`);
+  await owner.tap('Confirm');
+  model.script(call('web_read', { url: `${web.url}/other` }));
+  await owner.say(`Read ${web.url}/other`);
+  expect(web.requests).toEqual([]);
+});
+
+test('a rule for some of the house says for whom, and binds only them', async () => {
+  const house = await start();
+  const { owner, propose, file, office } = house;
+  const ana = await house.pair({ member: 'Ana' });
+  const when = { capabilities: ['post.file'], people: [ana.id] };
+  const shown = await propose(owner, { set: { text: 'Not Ana', verdict: 'block', everyone: true, when } });
+  expect(shown).toContain('Never: file a letter, for Ana.');
+  expect(shown).toContain('Only for these people: Ana');
+  await owner.tap('Confirm');
+  house.model.script(call('post_file', { to: 'bank' }));
+  await ana.say('File it');
+  expect(house.model.requests.at(-1).last).toContain('Not Ana');
+  await file(owner, 'plumber');
+  expect(office.done).toEqual(['file plumber']);
+});
