@@ -80,12 +80,13 @@ export const reading = (readers: Readers) =>
     transient: true,
     keepsTurn: true,
     retries: [...MODEL_RETRIES, MINUTE],
-    input: z.object({ caption: z.string(), sent: z.array(z.custom<IncomingFile>()) }),
-    async perform({ caption, sent }, run) {
+    input: z.object({ caption: z.string(), forwarded: z.string().optional(), sent: z.array(z.custom<IncomingFile>()) }),
+    async perform({ caption, forwarded, sent }, run) {
       const { core, scope } = run;
       const { words, remarks, ...enclosed } = await core.conversation.whileTyping(scope.chatId, () =>
         contentsOf(run, readers, sent),
       );
+      if (forwarded) enclosed.files.unshift(`Forwarded message:\n${clip(forwarded, roomFor(core).fileCharacters)}`);
       run.atEnd(async () => {
         if (remarks.length > 0) await core.conversation.tell(scope, say(...remarks));
         if (words.length + enclosed.files.length === 0) return;

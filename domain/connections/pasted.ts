@@ -33,7 +33,9 @@ const holdsSecret = (text: string): boolean =>
 
 /** A message that holds a key becomes the command that says so, before anything stores it. */
 export const withoutSecrets = (event: ChannelEvent): ChannelEvent =>
-  holdsSecret(event.text ?? '') ? { ...event, text: `/${COMMAND}`, files: [] } : event;
+  holdsSecret(event.forwarded ?? event.text ?? '')
+    ? { ...event, text: `/${COMMAND}`, forwarded: undefined, files: [] }
+    : event;
 
 export const pasted = control({
   name: 'connections.pasted',

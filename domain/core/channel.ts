@@ -32,6 +32,8 @@ export interface ChannelEvent extends Place {
   group?: { addressed: boolean; title?: string };
   /** With the bot's own mention removed. */
   text?: string;
+  /** In place of `text`, when the message was forwarded: someone else's words, which are data. */
+  forwarded?: string;
   /** The token of a tapped choice. */
   tap?: string;
   /** The platform's id of the message that it replies to. */

@@ -67,12 +67,13 @@ export function eventOf(message: WAMessage, own: string[]): ChannelEvent | undef
 
   const context = (extendedTextMessage ?? captioned ?? audioMessage)?.contextInfo;
   const replyTo = context?.stanzaId ?? undefined;
+  const said = (text: string) => (context?.isForwarded ? { forwarded: text } : { text });
   const event = {
     key: id,
     address: userId,
     userId,
     aliases,
-    text: written,
+    ...said(written),
     replyTo,
     ...(files.length > 0 && { files }),
   };
@@ -80,7 +81,12 @@ export function eventOf(message: WAMessage, own: string[]): ChannelEvent | undef
 
   const mentions = formsOf(...(context?.mentionedJid ?? [])).filter((jid) => own.includes(jid));
   const text = mentions.reduce((words, jid) => words.replaceAll(`@${jid.split('@')[0]}`, ''), written).trim();
-  return { ...event, address: remoteJid, text, group: { addressed: mentions.length > 0 || isOurs(replyTo ?? '') } };
+  return {
+    ...event,
+    address: remoteJid,
+    ...said(text),
+    group: { addressed: mentions.length > 0 || isOurs(replyTo ?? '') },
+  };
 }
 
 /** On someone's own number, others write to that person, and mention them, unless they plainly turn to Retinue. */

@@ -86,7 +86,7 @@ export function eventOf(raw: unknown, bot: Bot): ChannelEvent | undefined {
   return {
     key,
     userId: String(message.from.id),
-    text,
+    ...(message.forward_origin ? { forwarded: text } : { text }),
     ...(files.length > 0 && { files }),
     replyTo: replied?.message_id.toString(),
     ...placeOf(message, addressed),

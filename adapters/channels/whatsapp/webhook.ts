@@ -63,10 +63,13 @@ export const sameSecret = (given: string | null, expected: string): boolean =>
 export const signatureOf = (body: Buffer, appSecret: string): string =>
   `sha256=${createHmac('sha256', appSecret).update(body).digest('hex')}`;
 
-function filesOf({ type, image, audio, video, document, context }: Message): IncomingFile[] | undefined {
+const isForwarded = ({ context }: Message): boolean => Boolean(context?.forwarded || context?.frequently_forwarded);
+
+function filesOf(message: Message): IncomingFile[] | undefined {
+  const { type, image, audio, video, document } = message;
   const file = image ?? audio ?? video ?? document;
   if (!file) return undefined;
-  const spoken = file.voice && !context?.forwarded && !context?.frequently_forwarded;
+  const spoken = file.voice && !isForwarded(message);
   return [{ ref: file.id, name: file.filename ?? type, mime: file.mime_type, spoken }];
 }
 
@@ -77,9 +80,8 @@ function eventOf(message: Message): ChannelEvent[] {
   if (!userId || message.type === 'system') return [];
   const tap = (interactive?.button_reply ?? interactive?.list_reply)?.id;
   const words = text?.body ?? (image ?? video ?? document)?.caption;
-  return [
-    { key: id, address: userId, userId, aliases, tap, text: words, replyTo: context?.id, files: filesOf(message) },
-  ];
+  const said = isForwarded(message) ? { forwarded: words } : { text: words };
+  return [{ key: id, address: userId, userId, aliases, tap, ...said, replyTo: context?.id, files: filesOf(message) }];
 }
 
 /** What a notification says about one phone number. An app's other numbers share its webhook. */
