@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import { Refusal, type Text, t } from '../core/index.ts';
 import { checkCompany, type Knows } from './check.ts';
 import { type CompanyFile, companySchema, LISTS } from './format.ts';
+import { keyMeant, schemaUnder } from './keys.ts';
 import { InvalidCompany, type Path, type Problem, pathText } from './problems.ts';
 
 /** Room for 200 contexts of the largest size. */
@@ -29,6 +30,18 @@ function refuseExcess({ Lexer }: Yaml, file: string, text: string): void {
   let tokens = 0;
   for (const _token of new Lexer().lex(text)) {
     if (++tokens > MOST.tokens) throw refusal(file, t('company-file-crowded'));
+  }
+}
+
+/** Unknown keys are kept and do nothing, so `Rules:` would otherwise leave a company without its rules. */
+function respell(yaml: Yaml, node: unknown, schema: z.core.$ZodType | undefined): void {
+  if (!schema) return;
+  if (yaml.isSeq(node)) for (const item of node.items) respell(yaml, item, schemaUnder(schema, 0));
+  for (const { key, value } of yaml.isMap(node) ? node.items : []) {
+    if (!yaml.isScalar(key) || typeof key.value !== 'string') continue;
+    const name = keyMeant(schema, key.value) ?? key.value;
+    key.value = name;
+    respell(yaml, value, schemaUnder(schema, name));
   }
 }
 
@@ -111,8 +124,10 @@ export async function readCompanyFile(file: string, bytes: Uint8Array, knows: Kn
 
   const [error] = document.errors;
   if (error?.code === 'RESOURCE_EXHAUSTION') throw refusal(file, t('company-file-deep', { most: MOST.nesting }));
+  if (error?.code === 'MULTIPLE_DOCS') throw refusal(file, onLine(error.pos[0], t('company-file-documents')));
   if (error) throw refusal(file, onLine(error.pos[0], t('company-file-not-yaml', { cause: error.message })));
   if (!yaml.isMap(document.contents)) throw refusal(file, t('company-file-not-company'));
+  respell(yaml, document.contents, companySchema);
   const [fault] = structuralProblems(yaml, document);
   if (fault) throw refusal(file, onLine(fault.offset, fault.cause));
 

@@ -1,4 +1,7 @@
-/** The shape of a `.company.yaml` file. Keys that it does not know are kept, so that an export loses none. */
+/**
+ * The shape of a `.company.yaml` file. Keys that it does not know are kept, so that an export loses none, except where
+ * a misspelt one would lift a limit or widen what an agent may do alone.
+ */
 import { z } from 'zod';
 import { RISKS, VERDICTS } from '../core/index.ts';
 
@@ -39,7 +42,7 @@ const singleDecider = z.looseObject({
 
 export const deciderSchema = singleDecider.extend({ steps: z.array(singleDecider).max(10).optional() });
 
-export const autonomySchema = z.looseObject({
+export const autonomySchema = z.strictObject({
   capability: words(200).optional(),
   min_risk: z.enum(RISKS).optional(),
   decider: deciderSchema,
@@ -52,7 +55,7 @@ export const levelSchema = z.looseObject({
   decides: z.enum(['self', 'boss', 'head', 'ceo']),
   route: z.enum(['direct', 'opinions']).optional(),
   when: z
-    .looseObject({
+    .strictObject({
       over_usd: usd,
       min_risk: z.enum(RISKS).optional(),
       kinds: names.unwrap().optional(),
@@ -62,7 +65,7 @@ export const levelSchema = z.looseObject({
     .default({}),
 });
 
-const budgetSchema = z.looseObject({
+const budgetSchema = z.strictObject({
   day_usd: usd,
   month_usd: usd,
   on_limit: z.enum(['pause', 'warn']).optional(),
@@ -120,7 +123,6 @@ export const contextSchema = z.looseObject({ ...scoped, title: words(80), body: 
 export const ruleSchema = z.looseObject({
   ...scoped,
   text: words(500).optional(),
-  // Strict, since a condition that was misspelt and ignored would make the rule match more than was meant.
   when: z
     .strictObject({
       capabilities: names.unwrap().optional(),

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { clip, Refusal, type Text, t } from '../core/index.ts';
-import { ID, TIME } from './format.ts';
+import { companySchema, ID, TIME } from './format.ts';
+import { keysOf, schemaUnder } from './keys.ts';
 
 export type Path = PropertyKey[];
 
@@ -50,8 +51,10 @@ function causeOf(issue: z.core.$ZodIssue): Text {
       return issue.origin === 'string'
         ? t('company-missing')
         : t('company-too-small', { least: Number(issue.minimum) });
-    case 'unrecognized_keys':
-      return t('company-unknown-condition', { name: clip(issue.keys.join(', '), 60) });
+    case 'unrecognized_keys': {
+      const known = keysOf(issue.path.reduce(schemaUnder, companySchema)).join(', ');
+      return t('company-unknown-key', { name: clip(issue.keys.join(', '), 60), known });
+    }
     case 'invalid_format':
       if (issue.pattern === String(ID)) return t('company-wrong-id', { value });
       return issue.pattern === String(TIME) ? t('company-wrong-time', { value }) : issue.message;

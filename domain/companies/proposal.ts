@@ -20,7 +20,7 @@ import { cardOfCompany } from './cards.ts';
 import { asRule, Company } from './company.ts';
 import { describeException, exceptionsIn } from './exceptions.ts';
 import type { CompanyDecider, CompanyFile } from './format.ts';
-import { forAgents } from './settings/options.ts';
+import { agentAccountKinds, forAgents } from './settings/options.ts';
 import { describeCron } from './settings/routines.ts';
 import { createCompany, dailyCeiling } from './store.ts';
 import { actionInWords, describeDecider } from './words.ts';
@@ -125,6 +125,14 @@ function modelWarnings({ models }: Core, { roles, members }: CompanyFile): Text[
   });
 }
 
+/** Its agents would wait for good for an account that cannot be connected. */
+function accountWarnings(core: Core, { roles }: CompanyFile): Text[] {
+  const kinds = agentAccountKinds(core);
+  return [...new Set(roles.flatMap(({ account_kinds }) => account_kinds))]
+    .filter((kind) => !kinds.includes(kind))
+    .map((kind) => t('account-unknown', { kind, kinds: { list: kinds } }));
+}
+
 /** Shows a company that has been checked. Nothing is created until the person says so. */
 export async function proposeCompany(
   { core, person, scope }: Session,
@@ -144,6 +152,7 @@ export async function proposeCompany(
         ...overview(core, file),
         ...section(t('company-left-out'), [...leftOut, ...lacking(core, file)]),
         ...section(t('company-models-to-change'), modelWarnings(core, file)),
+        ...section(t('company-accounts-to-change'), accountWarnings(core, file)),
         '',
         ...when(lowered, t('company-lowered', { limit: { usd: most } })),
         t('company-proposal-note'),

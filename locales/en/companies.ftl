@@ -37,6 +37,7 @@ company-pack-company = teamwork
 company-pack-costs = costs
 company-delegated = Decided without you
 company-left-out = Left out, since agents can’t do it here
+company-accounts-to-change = Accounts to change in its roles before its agents can work
 company-models-to-change = Models to change before its agents can work
 company-lowered = I lowered its daily limit to your own, { $limit }.
 
@@ -129,4 +130,5 @@ company-file-not-company = It is not a company file, which starts with “format
 company-file-deep = nested more than { $most } levels deep. Flatten it.
 company-file-aliases = too many aliases: there can be { $most }, and none inside what another repeats. Write the values out.
 company-file-no-anchor = the alias *{ $name } has no anchor before it. Put the text in quotes if it is not an alias.
+company-file-documents = “---” starts a second document. A file holds one company, so remove it and what follows.
 company-file-twice = “{ $name }” is written twice. Keep one.

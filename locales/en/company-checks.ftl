@@ -18,7 +18,7 @@ company-too-big =
        *[other] This can be at most { $most }.
     }
 company-too-small = This can’t be less than { $least }.
-company-unknown-condition = A company’s rule has no condition named { $name }. Use capabilities, min_risk, source, args_contain or hosts.
+company-unknown-key = There is no key named { $name } here. Use { $known }.
 company-wrong-id = “{ $value }” is not an id. Use up to 40 lower-case letters, digits and dashes.
 company-wrong-time = “{ $value }” is not a time. Write one such as 08:30.
 company-newer = Format { $format } is newer than this Retinue reads. Update Retinue, then try again.

@@ -37,6 +37,7 @@ company-pack-company = trabajo en equipo
 company-pack-costs = costos
 company-delegated = Se decide sin ti
 company-left-out = Queda fuera, porque aquí los agentes no pueden hacerlo
+company-accounts-to-change = Cuentas que hay que cambiar en sus roles para que sus agentes trabajen
 company-models-to-change = Modelos que hay que cambiar para que sus agentes trabajen
 company-lowered = Bajé su límite diario al tuyo, { $limit }.
 
@@ -129,4 +130,5 @@ company-file-not-company = No es un archivo de empresa, que empieza con “forma
 company-file-deep = tiene más de { $most } niveles de anidación. Aplánalo.
 company-file-aliases = demasiados alias: puede haber { $most }, y ninguno dentro de lo que otro repite. Escribe los valores completos.
 company-file-no-anchor = el alias *{ $name } no tiene un ancla antes. Pon el texto entre comillas si no es un alias.
+company-file-documents = “---” empieza un segundo documento. Un archivo contiene una sola empresa, así que quita eso y lo que sigue.
 company-file-twice = “{ $name }” aparece dos veces. Deja solo uno.

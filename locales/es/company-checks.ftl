@@ -18,7 +18,7 @@ company-too-big =
        *[other] Esto puede ser como máximo { $most }.
     }
 company-too-small = Esto no puede ser menor que { $least }.
-company-unknown-condition = Las reglas de una empresa no tienen la condición { $name }. Usa capabilities, min_risk, source, args_contain o hosts.
+company-unknown-key = Aquí no existe la clave { $name }. Usa { $known }.
 company-wrong-id = “{ $value }” no es un id. Usa hasta 40 letras minúsculas, dígitos y guiones.
 company-wrong-time = “{ $value }” no es una hora. Escribe una como 08:30.
 company-newer = El formato { $format } es más nuevo que el que lee este Retinue. Actualiza Retinue e inténtalo de nuevo.

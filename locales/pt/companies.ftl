@@ -37,6 +37,7 @@ company-pack-company = trabalho em equipe
 company-pack-costs = custos
 company-delegated = Decidido sem você
 company-left-out = Ficou de fora, pois os agentes não fazem isso aqui
+company-accounts-to-change = Contas a trocar nos cargos antes que os agentes possam trabalhar
 company-models-to-change = Modelos a trocar antes que os agentes possam trabalhar
 company-lowered = Baixei o limite diário dela para o seu, { $limit }.
 
@@ -130,4 +131,5 @@ company-file-not-company = Ele não é um arquivo de empresa, que começa com �
 company-file-deep = mais de { $most } níveis de aninhamento. Simplifique-o.
 company-file-aliases = aliases demais: pode haver { $most }, e nenhum dentro do que outro repete. Escreva os valores por extenso.
 company-file-no-anchor = o alias *{ $name } não tem âncora antes dele. Ponha o texto entre aspas se não for um alias.
+company-file-documents = “---” começa um segundo documento. Um arquivo tem uma só empresa, então remova isso e o que vem depois.
 company-file-twice = “{ $name }” aparece duas vezes. Mantenha um.

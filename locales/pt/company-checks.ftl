@@ -18,7 +18,7 @@ company-too-big =
        *[other] Isto pode ser no máximo { $most }.
     }
 company-too-small = Isto não pode ser menor que { $least }.
-company-unknown-condition = Uma regra de empresa não tem a condição { $name }. Use capabilities, min_risk, source, args_contain ou hosts.
+company-unknown-key = Não existe a chave { $name } aqui. Use { $known }.
 company-wrong-id = “{ $value }” não é um id. Use até 40 letras minúsculas, dígitos e hifens.
 company-wrong-time = “{ $value }” não é um horário. Escreva algo como 08:30.
 company-newer = O formato { $format } é mais novo do que este Retinue lê. Atualize o Retinue e tente de novo.

@@ -49,7 +49,7 @@ test.each([
   [
     'a house rule’s condition',
     edited('when: { capabilities', 'when: { people: [1], capabilities'),
-    /no condition named people/,
+    /no key named people/,
   ],
   ['a rule for nobody', edited('of: bia', 'of: zed'), /rules\[1\].of: There is no member “zed”/],
   ['a certainty of one', edited('threshold: 0.8', 'threshold: 1'), /steps\[0\].threshold: A certainty/],
@@ -66,7 +66,19 @@ test.each([
   ['a dear routine', edited('max_usd: 0.25', 'max_usd: 6'), /max_usd: This can be at most 5/],
   ['an amount that could be read two ways', edited('month_usd: 40', 'month_usd: "1,200"'), /must be a number/],
   ['broken YAML', edited('[gmail.search,', '[[gmail.search,'), /Line \d+, not valid YAML/],
-  ['two documents', `${BAKERY}---\n${BAKERY}`, /Line 38, not valid YAML/],
+  ['two documents', `${BAKERY}---\n${BAKERY}`, /Line 38, “---” starts a second document/],
+  [
+    'a misspelt limit',
+    edited('month_usd: 40', 'monthly_usd: 40'),
+    /Line 7, budget: .*monthly_usd here. Use day_usd, month_usd/,
+  ],
+  ['a misspelt trigger', edited('over_usd', 'over'), /Line 15, .*no key named over here. Use over_usd/],
+  [
+    'autonomy that would cover every tool',
+    edited('capability: gmail.send', 'capabilities: [gmail.send]'),
+    /Line 25, .*no key named capabilities/,
+  ],
+  ['a key in two spellings', `${BAKERY}Rules: []`, /Line 38, “rules” is written twice/],
   ['an empty file', '', /not a company file/],
   ['an alias bomb', 'a: &a [x, x]\nb: &b [*a, *a]\nc: &c [*b, *b]', /Line 3, too many aliases/],
   ['an alias to itself', 'a: &a [*a]', /too many aliases/],
@@ -81,6 +93,10 @@ test('a file as people save and type it reads the same as a clean one', async ()
   const typed = edited('then: block, off: false', 'then: Block, off: no')
     .replace('day_usd: 3', 'day_usd: "3"')
     .replace('"08:00"', '8:00')
+    .replace('rules:', 'Rules:')
+    .replace('budget:', 'budgets:')
+    .replace('month_usd: 15', 'Month USD: 15')
+    .replace('reports_to: bia', 'reports-to: bia')
     .replace('days: [6]', 'days: 6')
     .replace('format: 1', 'format: 1\ndecider: { kind: "" }\ndisclosure:')
     .replace('Caio, role', 'Caio, department: "", models: null, role');
@@ -136,7 +152,12 @@ test('a bad file makes nothing, and a daily limit above the importer’s is lowe
   expect(await core.decisions.query()).toEqual([]);
   expect(await sendFile(house, await house.pair({ guest: 'Gus' }), BAKERY)).not.toContain('Morning Loaf');
 
-  const shown = await sendFile(house, owner, edited('badge: 7', 'models: [sonnet]'));
+  const shown = await sendFile(
+    house,
+    owner,
+    edited('badge: 7', 'models: [sonnet]').replace('    autonomy:', '    account_kinds: [gmail]\n    autonomy:'),
+  );
+  expect(shown).toMatch(/Accounts to change.*“gmail”. The kinds are.* mail/s);
   expect(shown).toMatch(/Models to change.*sonnet.*I lowered its daily limit to your own, \$2.00/s);
   await owner.tap('Create this company');
   expect((await core.db.table('companies')).map(({ file }) => file.budget.day_usd)).toEqual([2]);
@@ -145,5 +166,14 @@ test('a bad file makes nothing, and a daily limit above the importer’s is lowe
 test('a rule may carry the house’s conditions as long as they are empty', async () => {
   const withRule = (when) => `format: 1\nname: X\nrules: [{id: a, scope: company, then: ask, when: {${when}}}]`;
   expect((await read(withRule('people: [], roles: null'))).rules[0].when).toEqual({});
-  expect(await refusal(withRule('people: [], roles: [owner]'))).toContain('no condition named roles');
+  expect(await refusal(withRule('people: [], roles: [owner]'))).toContain('no key named roles');
+});
+
+test('a rule’s host holds when it is written as an address', async () => {
+  const path = join(scratch(), 'a.company.yaml');
+  const rule = '  - { id: no-shop, scope: company, when: { hosts: ["https://Shop.example/"] }, then: block }';
+  writeFileSync(path, edited('spotify.play', 'web.read').replace('rules:', `rules:\n${rule}`));
+  const asked = ['--member', 'bia', '--action', 'web.read', '--args', '{"url":"https://shop.example/cart"}'];
+  const { stdout } = await retinue(['companies', 'explain', path, ...asked, '--json'], { env: {} });
+  expect(JSON.parse(stdout)).toMatchObject({ verdict: 'block', rule: 'no-shop' });
 });
