@@ -72,7 +72,7 @@ const remind = control({
     const { core, scope, person } = session;
     if (!typed) return list(session);
     if (typed.length > LONGEST_REQUEST) throw new Refusal(t('remind-too-long', { most: LONGEST_TEXT }));
-    const request = await readRequest(typed, core.translator, person);
+    const request = await readRequest(typed, core.translator, person, core.clock.now());
     const { said, text, written } = request;
     if (said.repeats) return say(t('remind-repeats'));
     if (!written) throw new Refusal(t('remind-no-time'));

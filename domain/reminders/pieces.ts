@@ -1,5 +1,6 @@
 // Finds every stretch of a request that could be part of its time. Which of them are is decided in request.ts.
 import type { Chrono } from 'chrono-node';
+import type { DateTime } from 'luxon';
 import { type Delay, delayAt, isElapsed } from './delay.ts';
 import { AFTER, BEFORE, flatten, type Vocabulary } from './vocabulary.ts';
 
@@ -166,25 +167,44 @@ function findClocks(scan: Scan): void {
 /** Dates with a month's name are chrono-node's to read. Only what was written is taken from it: it knows no zones. */
 async function findNamedDates(scan: Scan): Promise<void> {
   const { words } = scan;
-  const months = words.months.pattern;
+  const months = words.monthNumbers.pattern;
   if (!new RegExp(BEFORE + months, 'u').test(scan.rest)) return;
   const { casual }: { casual: Chrono } = await import(`chrono-node/${words.language}`);
   const spelled = scan.rest.replace(new RegExp(months, 'g'), (name) => words.months.get(name) ?? name);
   // Its refiners would take in ranges, weekdays and stray numbers; a leap year lets 29 February through.
   const parser = Object.assign(casual.clone(), { refiners: [] });
   const results = parser.parse(spelled, new Date(2028, 0, 15)).sort((a, b) => b.text.length - a.text.length);
+  const of = words.any('when-of');
+  const ofYear = new RegExp(String.raw`^ +${of} +2\d{3}${AFTER}`, 'u');
   for (const { index, text: found, start: read } of results) {
     const [day, month, text] = [read.get('day'), read.get('month'), flatten(found)];
     const named = new RegExp(months).test(text) && read.isCertain('day') && read.isCertain('month');
     if (!named || !day || !month || !scan.rest.startsWith(text, index)) continue;
-    const year = /\d{4}/.exec(text)?.[0];
+    const later = ofYear.exec(scan.rest.slice(index + text.length))?.[0] ?? '';
+    const year = /\d{4}/.exec(text + later)?.[0];
     // A shorter number after the date is the start of the text, and no year: "5 March 20 invitations".
-    const date = !year && read.isCertain('year') ? text.replace(/\W+\d+\W*$/, '') : text;
+    const date = !year && read.isCertain('year') ? text.replace(/\W+\d+\W*$/, '') : text + later;
     const dates = [{ year: year ? Number(year) : undefined, month, day }];
     scan.add({ start: index, end: index + date.length, said: { day: { dates } } });
   }
-  const [day, of] = [String.raw`\d\d?${words.any('when-ordinals')}?`, words.any('when-of')];
-  scan.find(`${day} +(?:${of} +)?${months}|${months} +${day}`, () => ({ said: { day: { dates: [] } } }));
+  // What is left has a spelling that it does not know, or is no date.
+  const ordinal = `${words.any('when-ordinals')}?`;
+  const dated = String.raw`(?<day>\d\d?)${ordinal} +(?:${of} +)?(?<name>${months})(?: +(?:${of} +)?(?<year>2\d{3}))?`;
+  scan.find(String.raw`${dated}|${months} +\d\d?${ordinal}`, ({ day, name, year }) => {
+    const date = { year: year ? Number(year) : undefined, month: words.monthNumbers.get(name), day: Number(day) };
+    return { said: { day: { dates: day ? [date] : [] } } };
+  });
+}
+
+/** In "Friday 15", the number is the date only if one of the coming Fridays is a 15th. */
+function findWeekdayDates(scan: Scan, today: DateTime): void {
+  const { weekdays } = scan.words;
+  const number = String.raw`(?<day>\d\d?)${scan.words.any('when-ordinals')}?`;
+  scan.find(`(?<name>${weekdays.pattern}),? +${number}`, ({ name, day: written }) => {
+    const first = today.plus({ days: ((weekdays.get(name) ?? 1) - today.weekday + 7) % 7 });
+    const date = [0, 1, 2, 3, 4].map((weeks) => first.plus({ weeks })).find(({ day }) => day === Number(written));
+    return date && { said: { day: { dates: [{ year: date.year, month: date.month, day: date.day }] } } };
+  });
 }
 
 function findDays(scan: Scan): void {
@@ -213,13 +233,14 @@ function findDays(scan: Scan): void {
 }
 
 /** The pieces of flattened text, in order. */
-export async function piecesOf(flat: string, words: Vocabulary): Promise<Piece[]> {
+export async function piecesOf(flat: string, words: Vocabulary, today: DateTime): Promise<Piece[]> {
   const scan = new Scan(flat, words);
   findRepeats(scan);
   findDelays(scan);
   findNumericDates(scan);
   findClocks(scan);
   await findNamedDates(scan);
+  findWeekdayDates(scan, today);
   findDays(scan);
   return scan.pieces.sort((a, b) => a.start - b.start);
 }

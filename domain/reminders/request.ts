@@ -1,3 +1,4 @@
+import { DateTime } from 'luxon';
 import { type Reader, type Translator, when } from '../core/index.ts';
 import { type Piece, piecesOf, type Said } from './pieces.ts';
 import { AFTER, BEFORE, flatten, Vocabulary } from './vocabulary.ts';
@@ -77,10 +78,14 @@ function textAround(chosen: Piece[], whole: string, opening: RegExp): string {
   return text.slice(opening.exec(flatten(text))?.[0].length);
 }
 
-async function readIn(whole: string, words: Vocabulary): Promise<{ chosen: Piece[]; request: Request }> {
+async function readIn(
+  whole: string,
+  words: Vocabulary,
+  today: DateTime,
+): Promise<{ chosen: Piece[]; request: Request }> {
   const flat = flatten(whole);
   const opening = new RegExp(`^(?:${words.any('when-openings')}${AFTER}${PUNCTUATION}*)?`, 'u');
-  const chosen = chooseFrom(phrasesOf(flat, await piecesOf(flat, words), words), flat, opening);
+  const chosen = chooseFrom(phrasesOf(flat, await piecesOf(flat, words, today), words), flat, opening);
   const request = {
     said: Object.assign({}, ...chosen.map(({ said }) => said)),
     text: textAround(chosen, whole, opening),
@@ -91,11 +96,17 @@ async function readIn(whole: string, words: Vocabulary): Promise<{ chosen: Piece
 }
 
 /** Reads it in the person's language, unless another understands all of that time and more. */
-export async function readRequest(typed: string, translator: Translator, { language }: Reader): Promise<Request> {
+export async function readRequest(
+  typed: string,
+  translator: Translator,
+  { language, zone }: Reader,
+  now: number,
+): Promise<Request> {
+  const today = DateTime.fromMillis(now, { zone });
   const whole = typed.normalize('NFC').trim();
-  let best = await readIn(whole, new Vocabulary(translator, language));
+  let best = await readIn(whole, new Vocabulary(translator, language), today);
   for (const other of translator.languages.filter((name) => name !== language)) {
-    const { chosen, request } = await readIn(whole, new Vocabulary(translator, other));
+    const { chosen, request } = await readIn(whole, new Vocabulary(translator, other), today);
     const covered = (own: Piece): boolean => chosen.some(({ start, end }) => start <= own.start && end >= own.end);
     const sure = chosen.every(({ loose, start }) => !loose || start === 0);
     const more = request.written.length > best.request.written.length;

@@ -50,6 +50,8 @@ export class Vocabulary {
   readonly weekdays: Terms<number>;
   /** The name as it is properly spelled. */
   readonly months: Terms<string>;
+  /** From 1, for January. With the spellings that the calendar lacks. */
+  readonly monthNumbers: Terms<number>;
   /** "At 3" may well mean the afternoon. */
   readonly twelveHour: boolean;
   /** "18h" is a time of day rather than a length of time. */
@@ -67,7 +69,12 @@ export class Vocabulary {
     this.shifts = this.#numbered('when-around-the-hour');
     this.weekdays = this.#numbered('when-weekdays');
     const names = (['long', 'short'] as const).flatMap((length) => Info.months(length, { locale: language }));
-    this.months = new Terms(names.map((name) => name.replace('.', '')).map((name) => [name, [flatten(name)]]));
+    const spelled = names.map((name) => name.replace('.', ''));
+    this.months = new Terms(spelled.map((name) => [name, [flatten(name)]]));
+    this.monthNumbers = this.#numbered(
+      'when-month-spellings',
+      spelled.map((name, at) => [(at % 12) + 1, [flatten(name)]]),
+    );
     this.twelveHour = this.#read('when-spoken-hours') === '12';
     this.writesHours = !new Intl.DateTimeFormat(language, { hour: 'numeric' }).resolvedOptions().hour12;
   }
@@ -86,11 +93,11 @@ export class Vocabulary {
   }
 
   /** A list written as `1: a, one; 2: two`. */
-  #numbered(key: Key): Terms<number> {
-    const groups = this.#read(key).split(';');
-    return new Terms(
-      groups.map((group) => group.split(':')).map(([value, words = '']) => [Number(value), commaSeparated(words)]),
-    );
+  #numbered(key: Key, known: [number, string[]][] = []): Terms<number> {
+    const groups = this.#read(key)
+      .split(';')
+      .map((group) => group.split(':'));
+    return new Terms(known.concat(groups.map(([value, words = '']) => [Number(value), commaSeparated(words)])));
   }
 }
 

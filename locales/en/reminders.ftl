@@ -64,6 +64,8 @@ when-coming = coming
 # Before a day, and between the parts of a date.
 when-on = on, this, the
 when-of = of
+# Names of months that the calendar spells otherwise.
+when-month-spellings = 9: sept
 # Before a day of the month with no month, and after its number.
 when-day-number = on the
 when-ordinals = st, nd, rd, th

@@ -53,6 +53,7 @@ when-next = próxima, próximo
 when-coming = que vem
 when-on = na, no, em, nesta, neste, esta, este, dia
 when-of = de, da, do
+when-month-spellings = 9: set
 when-day-number = dia
 when-ordinals = º, °, o
 when-every = todo, toda, todos os, todas as, a cada, cada

@@ -9,7 +9,7 @@ const translator = new Catalogues({ now: () => 0 });
 
 /** The local time that it is read as, without what it shares with 2027 and whole minutes, and the text. */
 async function read(typed, { language = 'en', zone = 'Europe/Lisbon', now = '2027-01-04T07:00Z' } = {}) {
-  const request = await readRequest(typed, translator, { language, zone });
+  const request = await readRequest(typed, translator, { language, zone }, Date.parse(now));
   if (request.said.repeats) return 'repeats';
   if (!request.written) return 'no time';
   try {
@@ -31,6 +31,9 @@ const rows = (table) =>
 const ENGLISH = rows(`
 in 30 minutes check the deploy → 01-04 07:30 check the deploy
 in 5 seconds go → 01-04 07:00:05 go
+Friday 15th at 10 go → 01-15 10:00 go
+Friday 3 pills → 01-08 09:00 3 pills
+5 Sept go → 09-05 09:00 go
 in 2h go → 01-04 09:00 go
 in 1h30 go → 01-04 08:30 go
 in 1h 30m go → 01-04 08:30 go
