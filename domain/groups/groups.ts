@@ -1,5 +1,14 @@
 import type { GroupMemberRow } from '../../db/schema/people.ts';
-import { type ChannelEvent, type Chat, type Core, dotted, type Feature, type Text, t } from '../core/index.ts';
+import {
+  type ChannelEvent,
+  type Chat,
+  type Core,
+  dotted,
+  type Feature,
+  type Person,
+  type Text,
+  t,
+} from '../core/index.ts';
 import { recognise } from '../people/index.ts';
 
 declare module '../core/feature.ts' {
@@ -24,6 +33,17 @@ const threadOf = ({ conversation }: Core, { channel, address, personId }: Chat, 
 /** The enabled groups that a person is known to be in. */
 export const groupsOf = (core: Core, personId: number): Promise<Chat[]> =>
   core.conversation.chats().whereIn('id', members(core).where({ personId }).select('chatId')).orderBy('id');
+
+/** Passes each group that someone enabled to another in it who could have. The rest go with them. */
+export async function handOverGroups({ id }: Person, core: Core): Promise<void> {
+  const { conversation, people } = core;
+  const others = people.query().whereNot({ id }).whereNot({ role: 'guest' }).select('id');
+  for (const group of await conversation.chats().where({ personId: id, thread: '', isGroup: true })) {
+    const { id: chatId, channel, address } = group;
+    const heir = await members(core).where({ chatId }).whereIn('personId', others).orderBy('personId').first();
+    if (heir) await conversation.chats().where({ channel, address }).update({ personId: heir.personId });
+  }
+}
 
 export const groupName = ({ channels }: Core, { title, channel }: Chat): Text =>
   dotted(title ?? t('group-untitled'), channels.name(channel));

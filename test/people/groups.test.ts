@@ -134,3 +134,19 @@ test('a feature that listens in a thread hears what paired people say there, and
   expect(heard).toEqual(['I agree', '/help']);
   expect(house.model.requests).toHaveLength(1);
 });
+
+test('a group outlasts whoever enabled it, unless only guests are left in it', async () => {
+  const house = await startHouse();
+  const { owner, model } = house;
+  const [vera, gil] = [await house.pair({ member: 'Vera' }), await house.pair({ guest: 'Gil' })];
+  const [family, club] = [group(house), group(house, -200, 'Club')];
+  for (const room of [family, club]) await room.as(vera).ask('/group');
+  await family.as(vera).ask('Who likes quokkas?');
+  await family.as(owner).ask('Any figs?');
+  await club.as(gil).ask('Hi');
+  await browse(owner, '/people', 'Vera', 'Remove', 'Confirm');
+
+  expect([await family.as(owner).ask('And now?'), await club.as(gil).ask('Hi')]).toEqual(['Hello.', '']);
+  expect(model.requests.at(-1).text).toContain('figs');
+  expect(model.requests.at(-1).text).not.toContain('quokkas');
+});
