@@ -10,8 +10,12 @@ import { shelvedTerms } from './terms.ts';
 /** The write-ahead log shrinks back to this after a burst. */
 const WAL_BYTES = 4 * 2 ** 20;
 const MERGED_PAGES = 16;
+/** A rewrite of the file holds everything else up: for about a third of a second at this size. */
+const LARGEST_REWRITE = 25e6;
 /** The pages in which a search index lists the rows that it still holds but hides (FTS5_TOMBSTONE_ROWID). */
 const IS_TOMBSTONE = 'id >= 1 << 53';
+const BYTES_IN_USE =
+  'SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size';
 
 interface Transaction {
   ended: Promise<void>;
@@ -120,8 +124,9 @@ export class Database {
   }
 
   /**
-   * Clears what was deleted out of the two places where it lingers: the search indexes and the write-ahead log.
-   * It works in short steps, and awaits `between` before each.
+   * Clears what was deleted out of the places where it lingers: the search indexes, the write-ahead log and, unless the
+   * file is large, the spare room of pages in which SQLite once moved a row. It works in short steps, and awaits `between`
+   * before each.
    */
   async scrub(between: () => Promise<void>): Promise<void> {
     const changes = this.sqlite.prepare<[], number>('SELECT total_changes()').pluck();
@@ -139,6 +144,8 @@ export class Database {
         if (await merge(-MERGED_PAGES)) while (await merge(MERGED_PAGES));
         else break;
     }
+    await between();
+    if (Number(this.sqlite.prepare(BYTES_IN_USE).pluck().get()) <= LARGEST_REWRITE) await this.knex.raw('VACUUM');
     await this.knex.raw('PRAGMA wal_checkpoint(TRUNCATE)');
   }
 

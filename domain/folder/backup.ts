@@ -2,12 +2,19 @@ import { existsSync } from 'node:fs';
 import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { anySecret, checkPages, reading, snapshot } from '../../db/file.ts';
-import { lock } from '../../db/lock.ts';
 import { Refusal, t } from '../core/index.ts';
-import { DATABASE, KEY, keyFor, refusalFor, refuseRemains } from './folder.ts';
+import {
+  DATABASE,
+  KEY,
+  keyFor,
+  refusalFor,
+  refuseRemains,
+  BACKUP_STAGE as STAGE,
+  takeBackupTurn,
+  temporary,
+} from './folder.ts';
 import { seal } from './seal.ts';
 
-const STAGE = 'backup.tmp';
 const PIECES_A_FLUSH = 64;
 
 /**
@@ -79,7 +86,7 @@ async function write({ home, file, passphrase }: BackupRequest, partial: string)
 /** One backup at a time. Returns how to let the next one go. */
 function takeTurn(home: string): () => void {
   try {
-    const unlock = lock(join(home, 'backup.lock'), 0);
+    const unlock = takeBackupTurn(home);
     if (unlock) return unlock;
   } catch (error) {
     throw refusalFor(error, home);
@@ -92,8 +99,10 @@ export async function backUp(request: BackupRequest): Promise<number> {
   const { home, file } = request;
   refuseRemains(home);
   if (!existsSync(join(home, DATABASE))) throw new Refusal(t('backup-nothing', { home }));
+  if ([DATABASE, KEY].some((name) => file === resolve(home, name))) throw new Refusal(t('backup-own-file', { file }));
   const unlock = takeTurn(home);
   const partial = `${file}.partial`;
+  const clear = temporary(join(home, STAGE), partial);
   try {
     await stage(request);
     await write(request, partial);
@@ -103,8 +112,7 @@ export async function backUp(request: BackupRequest): Promise<number> {
     const changed = /^(ENOENT|EOF)$/.test(Object(error).code);
     throw changed ? new Refusal(t('backup-changed')) : refusalFor(error, home);
   } finally {
-    await rm(join(home, STAGE), { recursive: true, force: true });
-    await rm(partial, { force: true });
+    clear();
     unlock();
   }
 }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Database } from '../../db/database.ts';
 import { lacksBinding, storageFault } from '../../db/faults.ts';
@@ -12,6 +12,9 @@ import { explain, opens, Refusal, SECOND, t } from '../core/index.ts';
 export const [DATABASE, KEY, LOCK, LOG] = ['retinue.db', 'vault.key', 'lock', 'retinue.log'];
 /** It is there while a restore moves files, and so afterwards only if that was cut short. */
 export const RESTORING = 'restore.moving';
+/** Each holds the data unsealed while its command runs. */
+export const [BACKUP_STAGE, RESTORE_STAGE] = ['backup.tmp', 'restore.tmp'];
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /** Long enough for a command that has the folder open to finish. */
 const LOCK_WAIT = 3 * SECOND;
@@ -21,6 +24,34 @@ export function take(home: string): (() => void) | undefined {
   mkdirSync(home, { recursive: true });
   chmodSync(home, 0o700);
   return lock(join(home, LOCK), LOCK_WAIT);
+}
+
+/** Like `take`, for the one backup that can be made at a time. */
+export const takeBackupTurn = (home: string): (() => void) | undefined => lock(join(home, 'backup.lock'), 0);
+
+const discard = (path: string): void => rmSync(path, { recursive: true, force: true });
+
+/** Returns how to delete these paths. A signal that ends the process before then deletes them too. */
+export function temporary(...paths: string[]): () => void {
+  function clear(): void {
+    for (const signal of SIGNALS) process.off(signal, end);
+    paths.forEach(discard);
+  }
+  function end(signal: NodeJS.Signals): void {
+    clear();
+    process.kill(process.pid, signal);
+  }
+  for (const signal of SIGNALS) process.on(signal, end);
+  return clear;
+}
+
+/** What a killed backup or restore left would outlive the erasing of someone's data. */
+function clearStages(home: string): void {
+  discard(join(home, RESTORE_STAGE));
+  const unlock = existsSync(join(home, BACKUP_STAGE)) && takeBackupTurn(home);
+  if (!unlock) return;
+  discard(join(home, BACKUP_STAGE));
+  unlock();
 }
 
 /** What went wrong with the data folder, as a Refusal where its person can mend it. */
@@ -75,6 +106,7 @@ async function withDatabase<T>(home: string, use: (held: Omit<Folder, 'vaultKey'
     if (!unlock) throw new Refusal(t('cli-folder-busy', { home }));
     refuseRemains(home);
     db = new Database(join(home, DATABASE));
+    clearStages(home);
     return await use({ db, release });
   } catch (error) {
     await release();

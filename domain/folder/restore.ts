@@ -7,10 +7,9 @@ import { anySecret, checkPages, reading } from '../../db/file.ts';
 import { appliedTo, NewerDatabase } from '../../db/migrate.ts';
 import { Refusal, t } from '../core/index.ts';
 import type { BackupRequest } from './backup.ts';
-import { DATABASE, holdsData, KEY, RESTORING, refusalFor, take } from './folder.ts';
+import { DATABASE, holdsData, KEY, RESTORE_STAGE, RESTORING, refusalFor, take, temporary } from './folder.ts';
 import { HEADER_BYTES, keyOf, unseal } from './seal.ts';
 
-const STAGE = 'restore.tmp';
 const ASIDE = 'before-restore-';
 /** What is not moved aside with the old data. */
 const STAYS = /^(lock(-journal)?|restore\.moving|before-restore-.*|lost\+found)$/;
@@ -65,19 +64,20 @@ async function swap({ home, file, now }: RestoreRequest, stage: string): Promise
 /** Puts a backup in place of the data folder's contents, which stay as they are unless all of it is good. */
 export async function restore(request: RestoreRequest): Promise<string | undefined> {
   const { home, file, passphrase } = request;
-  const stage = join(home, STAGE);
-  let unlock: (() => void) | undefined;
+  const stage = join(home, RESTORE_STAGE);
+  let [unlock, clear]: [(() => void)?, (() => void)?] = [];
   try {
     const key = keyOf(await buffer(createReadStream(file, { end: HEADER_BYTES - 1 })), passphrase);
     unlock = take(home);
     if (!unlock) throw new Refusal(t('restore-running'));
+    clear = temporary(stage);
     await unpack(request, key, stage);
     if (holdsData(home)) await request.confirm();
     return await swap(request, stage);
   } catch (error) {
     throw error instanceof NewerDatabase ? new Refusal(t('restore-newer')) : refusalFor(error, home);
   } finally {
-    if (unlock) await rm(stage, { recursive: true, force: true });
+    clear?.();
     unlock?.();
   }
 }

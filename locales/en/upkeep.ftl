@@ -21,6 +21,7 @@ backup-needs-yes = { $question } Nothing was changed. Add --yes to replace it.
 backup-replace = Replace it
 backup-unchanged = Nothing was changed.
 backup-exists = { $file } exists already.
+backup-own-file = { $file } is part of the data. Give the backup another name.
 backup-not-file = { $file } is not a file. Give the backup’s own name.
 backup-no-folder = There is no folder { $folder }. Make it, or name another.
 backup-nothing = There is no data in { $home }. Set RETINUE_HOME to the folder that Retinue uses.

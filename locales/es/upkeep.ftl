@@ -21,6 +21,7 @@ backup-needs-yes = { $question } No se cambió nada. Añade --yes para reemplaza
 backup-replace = Reemplazar
 backup-unchanged = No se cambió nada.
 backup-exists = { $file } ya existe.
+backup-own-file = { $file } es parte de los datos. Ponle otro nombre a la copia.
 backup-not-file = { $file } no es un archivo. Indica el nombre de la copia.
 backup-no-folder = No existe la carpeta { $folder }. Créala, o indica otra.
 backup-nothing = No hay datos en { $home }. Pon en RETINUE_HOME la carpeta que usa Retinue.

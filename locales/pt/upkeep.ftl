@@ -21,6 +21,7 @@ backup-needs-yes = { $question } Nada foi alterado. Acrescente --yes para substi
 backup-replace = Substituir
 backup-unchanged = Nada foi alterado.
 backup-exists = { $file } já existe.
+backup-own-file = { $file } faz parte dos dados. Dê outro nome ao backup.
 backup-not-file = { $file } não é um arquivo. Informe o nome do próprio backup.
 backup-no-folder = A pasta { $folder } não existe. Crie-a ou indique outra.
 backup-nothing = Não há dados em { $home }. Defina RETINUE_HOME com a pasta que o Retinue usa.

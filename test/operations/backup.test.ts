@@ -1,10 +1,12 @@
+import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { backUp, restore } from '../../domain/folder/index.ts';
 import { startHouse } from '../support/house.ts';
-import { retinue, startProgram } from '../support/program.ts';
+import { BIN, retinue, startProgram } from '../support/program.ts';
 import { scratch } from '../support/setting.ts';
 import { contentsOf, refusal, tryOpening, withSql } from './support.ts';
 
@@ -133,4 +135,27 @@ test('a damaged database never takes the place of a good backup, and the backup 
   expect(readFileSync(file).equals(good)).toBe(true);
   expect(await restoring()).toBe('restored');
   expect(await tryOpening({ RETINUE_HOME: home })).toBe('opened');
+});
+
+test('a backup that is cut short leaves no unsealed copy, and none is written over the data itself', async () => {
+  const program = await startProgram({ env: { RETINUE_BACKUP_PASSPHRASE: passphrase } });
+  const { home, environment: env } = program;
+  const folder = scratch();
+  writeFileSync(join(home, 'video'), randomBytes(40e6));
+  async function cutShort(signal) {
+    const child = spawn(process.execPath, [BIN, 'backup', join(folder, 'house')], { env });
+    await expect.poll(() => readdirSync(folder), { interval: 5, timeout: 30_000 }).toEqual(['house.partial']);
+    child.kill(signal);
+    expect(await once(child, 'exit')).toEqual([null, signal]);
+  }
+
+  await cutShort('SIGINT');
+  expect([readdirSync(folder), readdirSync(home).includes('backup.tmp')]).toEqual([[], false]);
+  await cutShort('SIGKILL');
+  await program.kill();
+  mkdirSync(join(home, 'restore.tmp'));
+  await program.start();
+  expect(readdirSync(home).filter((name) => name.endsWith('.tmp'))).toEqual([]);
+  for (const name of ['retinue.db', 'vault.key'])
+    expect((await program.cli(['backup', join(home, name), '--yes'])).stderr).toContain('part of the data');
 });

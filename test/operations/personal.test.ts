@@ -185,3 +185,17 @@ test('the owner erases their own, and the house, its rules and everyone else go 
   ]);
   expect(await house.core.decisions.waitingFor(owner.id)).toMatchObject([{ scope: { personId: gil.id } }]);
 });
+
+test('nothing erased is left in the pages that it shared with someone else’s messages', async () => {
+  const house = await startHouse();
+  const { owner, core, home } = house;
+  const vera = await house.pair({ member: 'Vera' });
+  await core.db.transaction(async () => {
+    for (let at = 0; at < 3000; at++) {
+      const [person, word] = at % 7 < 5 ? [vera, 'quokka'] : [owner, 'figs'];
+      await talked(house, person, [`${word} ${'and '.repeat((at * at) % 113)}`]);
+    }
+  });
+  expect(await erase(vera)).toContain('Your data is erased');
+  expect(filesIn(home).filter((name) => readFileSync(join(home, name)).includes('quokka'))).toEqual([]);
+});
