@@ -91,6 +91,10 @@ test('a routine takes its schedule and its dates in Spanish', async () => {
     'el 15 de cada mes a las 9': 'El día 15 de cada mes a las 09:00',
     'de lunes a viernes a las 8 p. m.': 'De lunes a viernes a las 20:00',
     'todos los días a las 7': 'Todos los días a las 07:00',
+    'a las 2 de la noche': 'Todos los días a las 02:00',
+    'a las 11 de la noche': 'Todos los días a las 23:00',
+    'a las 12 y media de la noche': 'Todos los días a las 00:30',
+    'a las 12 de la mañana': 'Todos los días a las 12:00',
     'cada 13 horas': 'Cada 13 h',
     'cada mañana a las 9': 'Todos los días a las 09:00',
   };

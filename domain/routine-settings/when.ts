@@ -6,7 +6,7 @@ const DAYS = ['sun', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat'] as const;
 const MEANINGS = [
   ...DAYS,
   ...(['weekday', 'weekend', 'minute', 'hour', 'day', 'week', 'month'] as const),
-  ...(['at', 'to', 'am', 'pm', 'noon', 'midnight', 'half', 'quarter', 'th', 'filler'] as const),
+  ...(['at', 'to', 'am', 'pm', 'night', 'noon', 'midnight', 'half', 'quarter', 'th', 'filler'] as const),
 ];
 const MINUTES: Record<string, number> = { minute: 1, hour: 60, day: 24 * 60, week: 7 * 24 * 60 };
 const LONGEST = 200;
@@ -43,7 +43,10 @@ function meaningsOf({ translator }: Core, typed: string, language: string): stri
     if (!meaning) return undefined;
     if (meaning !== 'filler') meanings += ` ${meaning}`;
   }
-  return meanings.replace(/(?<= at \d\d?) (half|quarter)/g, (_, part) => (part === 'half' ? ':30' : ':15'));
+  return meanings
+    .replace(/(?<= at \d\d?) (half|quarter)/g, (_, part) => (part === 'half' ? ':30' : ':15'))
+    .replace(/(?<= (?:12|0?[0-5])(?::\d\d)?(?: hour)?) night/g, ' am')
+    .replaceAll(' night', ' pm');
 }
 
 /** "13 hour", "hour", "1 hour 30 minute", "2 day". Undefined for anything else, a plain "day" or "week" included. */

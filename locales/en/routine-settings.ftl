@@ -57,6 +57,7 @@ when-words-at = at
 when-words-to = to, through, -, –
 when-words-am = am, in the morning
 when-words-pm = pm, in the afternoon, in the evening
+when-words-night = at night
 when-words-noon = noon, midday
 when-words-midnight = midnight
 when-words-half = thirty

@@ -26,6 +26,7 @@ test('a schedule can be said in many ways, and what is unclear is refused', asyn
     '15 9 * * *': ['todos os dias às 9 e quinze'],
     '0 12,0 * * *': ['ao meio-dia e meia-noite'],
     '0 8 * * 0,6': ['weekends', 'sat to sun'],
+    '0 0 * * *': ['todo dia às 12 da noite', 'daily at 12 at night'],
     '0 8 * * 1': ['once a week'],
     '0 9 15 * *': ['monthly on the 15th at 9', 'at 9 on the 15th of every month', 'todo mês no dia 15 às 9h'],
     '0 8 1 * *': ['once a month'],
