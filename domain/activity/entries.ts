@@ -1,5 +1,6 @@
 import type { LedgerRow } from '../../db/schema/ledger.ts';
 import {
+  atLeast,
   type Core,
   clip,
   describeAction,
@@ -37,7 +38,7 @@ interface Mark {
 
 const brief = (text: string): string => clip(oneLine(text), LONGEST_DETAIL);
 
-async function outcomeOf(core: Core, { state, record, runId }: Step): Promise<Text> {
+async function outcomeOf(core: Core, { state, record, runId, risk }: Step): Promise<Text> {
   if (record.fellThrough) return t('activity-failed', { reason: record.fellThrough });
   if (state === 'failed' || state === 'denied') return t(`activity-${state}`, { reason: record.error ?? '' });
   if (state !== 'waiting' && state !== 'intent') return t(`activity-${state}`);
@@ -45,7 +46,9 @@ async function outcomeOf(core: Core, { state, record, runId }: Step): Promise<Te
   const decision = record.decisionId
     ? await core.decisions.query().where({ id: record.decisionId }).first()
     : undefined;
-  if (state === 'intent') return t(run?.state === 'running' ? 'activity-running' : 'activity-unknown');
+  // An agent's question or meeting waits in this state, and leaves nothing outside to check.
+  if (state === 'intent' && atLeast(risk ?? 'read', 'reversible'))
+    return t(run?.state === 'running' ? 'activity-running' : 'activity-unknown');
   if (decision?.kind === unknownOutcome.kind) return t('activity-unknown');
   if (decision?.state === 'open') return t('activity-waiting');
   return t(run?.state === 'stopped' || run?.state === 'failed' ? 'activity-dropped' : 'activity-running');

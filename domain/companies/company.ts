@@ -20,6 +20,8 @@ export interface Local {
   grants: { member: string; kind: string; access: 'read' | 'act' }[];
   /** What kind of account each is, by `<tierKey of its holder>/<kind>`. */
   natures?: Record<string, (typeof NATURES)[number]>;
+  /** The agents that left. Their notes, costs and approvals stay under their ids, so no one is hired under those. */
+  former?: Pick<Member, 'id' | 'name'>[];
   /** Its row only waits for the rest of it to be cleared. */
   deleted?: true;
 }
@@ -82,7 +84,7 @@ export class Company {
 
   /** A member who has left is known by its id. */
   memberName(id: string): string {
-    return this.member(id)?.name ?? id;
+    return (this.member(id) ?? this.local.former?.find((left) => left.id === id))?.name ?? id;
   }
 
   roleOf({ role }: Member): Role | undefined {

@@ -137,11 +137,13 @@ export function changeCompany(core: Core, id: number, edit: (draft: Draft) => un
       // Someone who edits in a chat has no file in which to look up a path.
       throw error instanceof InvalidCompany ? new InvalidCompany(error.problems, ({ cause }) => cause) : error;
     }
+    const staying = new Set(file.members.map((member) => member.id));
+    const left = before.agents.filter((member) => !staying.has(member.id));
+    const former = [...(before.local.former ?? []), ...left.map(({ id, name }) => ({ id, name }))];
     await companiesTable(core)
       .where({ id })
-      .update({ file, local: pruned(draft.local, file), stamp: randomUUID() });
+      .update({ file, local: { ...pruned(draft.local, file), former }, stamp: randomUUID() });
     const after = found(await loadCompany(core, id));
-    const left = before.agents.filter((member) => !after.member(member.id));
     await core.emit('company.changed', { before, after, left });
     for (const member of left) await dismiss(core, before, member);
     await reconsider(core, after);

@@ -14,6 +14,8 @@ const browse = control({
   perform: (_args, session) => cardView(session, profile.name, String(session.person.id)),
 });
 
+export { readZone } from './zone.ts';
+
 /** A person's own settings, and the house's. */
 export const settings: Feature = {
   controls: [browse, ...limitControls],

@@ -133,9 +133,15 @@ test('a removed member’s reports move to its boss, and what was only its own g
   expect((await company()).member('cy').reports_to).toBe('ana');
 
   await change('company-member', { set: { name: 'Bo', role: 'clerk' } });
-  await queue('bo');
+  await queue('bo-2');
   await idle();
-  expect([shifts.done, await core.vault.names('member:1:bo')]).toEqual([['bo'], []]);
+  expect([shifts.done, await core.vault.names('member:1:bo')]).toEqual([['bo-2'], []]);
+});
+
+test('a company’s time zone is typed as a person’s is', async () => {
+  const { open, owner } = await startCompany();
+  await open(['Edit', 'Time zone']);
+  expect(await owner.say('sao paulo')).toContain('America/Sao_Paulo');
 });
 
 test.each([

@@ -104,3 +104,16 @@ test("with full memories and a large team, a member's request is under 8 KB", as
   expect(house.model.requests[0].text).toMatch(/Company notes.*Your notes.*Task notes/);
   expect(house.model.requests[0].bytes).toBeLessThan(8000);
 });
+
+test('a new hire does not get the memory of an agent that left, whose work keeps its name', async () => {
+  const house = await startWork();
+  const agents = { cy: () => [remember('me', 'my-secret')] };
+  house.cast(agents);
+  await house.give('cy', 'Sort');
+  await house.change('company-member', { id: '1/cy', remove: true });
+  await house.change('company-member', { set: { name: 'Cy', role: 'clerk' } });
+  house.cast({});
+  await house.give((await house.company()).agents.at(-1).id, 'Begin');
+  expect(JSON.stringify(house.model.requests.at(-1).messages)).toMatch(/^(?!.*my-secret).*Begin/);
+  expect(await house.open(['Work', 'Activity'])).toContain('Cy · Sort');
+});

@@ -116,6 +116,7 @@ test('a question frees the member, costs nothing while it waits, and is answered
   await house.restart();
   await house.pass(20 * DAY);
   expect(model.requests).toHaveLength(calls);
+  expect(await owner.say('/activity')).toContain('Ana · ask for a decision · under way');
   await owner.say('/needs');
   await owner.tap('Answer in words');
   expect(await owner.say('The top one')).toContain('The CEO answered: The top one');

@@ -2,6 +2,7 @@ import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import { found, Refusal, t } from '../../core/index.ts';
 import { field, resource } from '../../resources/index.ts';
+import { readZone } from '../../settings/index.ts';
 import { companiesOf, companyFor, viewOf } from '../access.ts';
 import { WHOLE } from '../company.ts';
 import { deleteCompany } from '../deleting.ts';
@@ -50,12 +51,15 @@ budget is in dollars; on_limit warn only tells. sideways lets members hand tasks
   },
   removal: 'final',
   title: ({ name }) => name,
-  fields: () => [
+  fields: (_state, { core }) => [
     field.text('name', t('company-name')),
     field.text('industry', t('company-industry'), { unset: t('field-none') }),
     field.text('mission', t('company-mission'), { unset: t('field-none') }),
     field.text('disclosure', t('company-disclosure'), { unset: t('company-disclosure-usual') }),
-    field.text('zone', t('company-zone'), { hint: t('company-zone-hint') }),
+    field.text('zone', t('company-zone'), {
+      hint: t('company-zone-hint'),
+      parse: (typed) => readZone(typed, core.translator.languages),
+    }),
     limitField('budget.day_usd', t('company-day-limit')),
     limitField('budget.month_usd', t('company-month-limit')),
     field.oneOf('budget.on_limit', t('company-on-limit'), [{ value: 'warn', label: t('company-on-limit-warn') }], {

@@ -71,7 +71,7 @@ export const member = part({
   },
   create: {
     asks: ['name', 'role', 'department', 'reports_to'],
-    key: ({ name }, { file }) => freshId(name, file.members),
+    key: ({ name }, { file, local }) => freshId(name, [...file.members, ...(local.former ?? [])]),
   },
   removal: 'final',
   title: ({ name }) => name,
