@@ -179,6 +179,23 @@ describe('OpenAI', () => {
     expect(maker.requests[0].body.input[0].content[1].image_url).toBe('data:image/png;base64,AAAA');
   });
 
+  test('a compatible server’s answer is read in parts too, and without the model’s thoughts', async () => {
+    const { owner, model } = await startHouse();
+    const thinking = { type: 'thinking', thinking: [{ type: 'text', text: 'Hm.' }] };
+    for (const content of ['<think>\nMaybe {"a": 1}.\n</think>\n\nYes.', [thinking, { type: 'text', text: 'Yes.' }]]) {
+      model.script(Response.json({ choices: [{ message: { content } }] }));
+      expect(await owner.say('Well?')).toBe('Yes.');
+    }
+  });
+
+  test.each([0, -1])('a server that counts %i tokens does not make a call free', async (count) => {
+    const { owner, model, core } = await startHouse();
+    const usage = { prompt_tokens: count, completion_tokens: count };
+    model.script(Response.json({ choices: [{ message: { content: 'Hello.' } }], usage }));
+    await owner.say('hi');
+    expect((await core.db.table('ledger').first()).amount).toBeGreaterThan(0);
+  });
+
   test('a compatible server gets the cap as max_tokens, unless it refuses that name', async () => {
     const hello = { choices: [{ message: { content: 'Hello.' } }] };
     const message = "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.";

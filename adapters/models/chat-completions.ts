@@ -3,14 +3,24 @@ import { z } from 'zod';
 import type { ModelMessage, ModelReply, Prompt, Usage } from '../../domain/core/index.ts';
 import { cacheDetails, understood } from './reply.ts';
 
-/** Compatible servers leave out ids, send arguments as objects, and sometimes fail inside a 200. */
+/** A reasoning model's thoughts, which some servers leave at the start of its answer. */
+const THOUGHTS = /^\s*<think>.*?(<\/think>\s*|$)/s;
+
+const parts = z
+  .array(z.object({ text: z.string().default('') }))
+  .transform((all) => all.map(({ text }) => text).join(''));
+
+/**
+ * Compatible servers leave out ids, send arguments as objects and text in parts, and sometimes fail inside a 200.
+ * Those that count no tokens give 0 or -1, which is no usage.
+ */
 const completion = z.object({
   choices: z.tuple(
     [
       z.object({
         finish_reason: z.string().nullish(),
         message: z.object({
-          content: z.string().nullish(),
+          content: z.string().or(parts).nullish(),
           refusal: z.string().nullish(),
           tool_calls: z
             .array(
@@ -27,8 +37,8 @@ const completion = z.object({
   ),
   usage: z
     .object({
-      prompt_tokens: z.number(),
-      completion_tokens: z.number(),
+      prompt_tokens: z.number().positive(),
+      completion_tokens: z.number().nonnegative(),
       prompt_tokens_details: cacheDetails,
     })
     .nullish()
@@ -76,7 +86,7 @@ export function chatReply(model: string, raw: unknown): ModelReply & { usage?: U
   const { choices, usage } = understood(completion, raw, model);
   const [{ message, finish_reason }] = choices;
   return {
-    text: message.content ?? message.refusal ?? '',
+    text: message.content?.replace(THOUGHTS, '') ?? message.refusal ?? '',
     calls: (message.tool_calls ?? []).map(({ id, function: { name, arguments: args } }, index) => ({
       id: id || `call_${index}`,
       name,
