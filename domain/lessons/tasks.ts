@@ -37,7 +37,8 @@ async function timesAsked(
 export async function noticeTask(task: Task, core: Core): Promise<void> {
   const { runId, request, scope } = task;
   const { personId } = scope;
-  if (scope.shared || request.length > LONGEST_REQUEST) return;
+  // A file or a forwarded message that came with no words asks for nothing that could be repeated.
+  if (scope.shared || !request || request.length > LONGEST_REQUEST) return;
   const earlier = await timesAsked(core, task);
   const kept = earlier.some((asked) => asked.kept);
   await tasks(core).insert({ runId, personId, request, kept, at: core.clock.now() });

@@ -114,6 +114,15 @@ test('a task asked twice is a lesson, which becomes a routine through the compil
   expect(await owner.say('/lessons')).toBe(NONE);
 });
 
+test('messages that came with no words of the person’s are not one task', async () => {
+  const { owner, model } = await startHouse();
+  for (const text of ['Lunch is at one', 'The boiler is mended']) {
+    model.script(call('notify_send', { text }), 'Noted.');
+    await owner.say(text, { forward_origin: { type: 'hidden_user' } });
+  }
+  expect(await owner.say('/lessons')).toBe(NONE);
+});
+
 test('an edited routine lesson is done once more, and a rejected one stays away', async () => {
   const house = await startHouse({ extra: [postOffice().feature] });
   const { owner, model } = house;
