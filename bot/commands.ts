@@ -10,7 +10,10 @@ const start = control({
     const { core, person } = session;
     const { lines, choices } = await core.sections('welcome', {}, session);
     const greeting = t('welcome', { zone: person.zone, language: t('language-name') });
-    return { lines: [greeting, '', t(core.models.configured ? 'welcome-try' : 'model-none'), ...lines], choices };
+    return {
+      lines: [greeting, '', t(core.models.configured ? 'welcome-try' : 'model-none', { role: person.role }), ...lines],
+      choices,
+    };
   },
 });
 
@@ -28,7 +31,7 @@ const help = control({
       return description ? [t('help-command', { command, description })] : [];
     });
     const { lines, choices } = await core.sections('help', {}, session);
-    return { lines: [t('help-intro'), '', ...bullets(commands), ...lines], choices };
+    return { lines: [t('help-intro', { role: person.role }), '', ...bullets(commands), ...lines], choices };
   },
 });
 

@@ -233,7 +233,8 @@ export class Ledger {
         if (limit === undefined) continue;
         const refusal = (): OverLimit => {
           const until = localDay(at, purse.zone).endOf(period).toMillis() + 1;
-          return new OverLimit(t(`limit-${period}`, { name: purse.name, limit: { usd: limit } }), purse.key, until);
+          const about = { name: purse.name, limit: { usd: limit }, whose: purse.key.replace(/:.*/, '') };
+          return new OverLimit(t(`limit-${period}`, about), purse.key, until);
         };
         limits.push({ room: limit - spent[period], refusal });
       }

@@ -60,7 +60,9 @@ const list = control({
     return {
       lines: [
         ...above.flatMap((lines) => when(lines.length, ...lines, '')),
-        rows.length > 0 ? { title: t('routines-title') } : t('routines-none'),
+        rows.length > 0
+          ? { title: t('routines-title') }
+          : t(person.role === 'guest' ? 'routines-none-guest' : 'routines-none'),
       ],
       choices: [
         ...top.choices,

@@ -18,8 +18,14 @@ cancelled = Cancelled. Nothing was changed.
 ## Commands
 
 welcome = Hello, I’m Retinue. Your time zone is { $zone } and I write in { $language }; /settings changes either.
-welcome-try = Ask me for something, such as “every morning at 8, send me the top three headlines from” and a feed’s address. /help lists the commands.
-help-intro = Ask in your own words. I do it once, changing nothing, and you can turn it into a routine that runs by itself. These commands need no model:
+welcome-try = { $role ->
+    [guest] Ask me for something, such as “remind me in an hour to call home”.
+   *[other] Ask me for something, such as “every morning at 8, send me the top three headlines from” and a feed’s address.
+  } /help lists the commands.
+help-intro = { $role ->
+    [guest] Ask in your own words. Any change waits for a yes from the person who answers for you.
+   *[other] Ask in your own words. I do it once, changing nothing, and you can turn it into a routine that runs by itself.
+  } These commands need no model:
 help-command = /{ $command } — { $description }
 command-unknown = I don’t know /{ $command }. /help lists the commands.
 command-help = What I can do

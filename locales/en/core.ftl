@@ -22,7 +22,11 @@ account-unknown = I don’t know accounts of the kind “{ $kind }”. The kinds
 
 purse-house = The house’s limit
 purse-person = Your limit
-limit-day = { $name } of { $limit } a day has no room for this. It starts afresh at midnight; commands still work, and /settings changes the limit.
+limit-day = { $name } of { $limit } a day has no room for this. It starts afresh at midnight, and commands still work. { $whose ->
+    [house] The owner can raise it in /settings.
+    [person] The owner can raise it in /people.
+   *[other] It can be raised in /companies.
+  }
 limit-month = { $name } of { $limit } a month has no room for this. Raise it, or wait for next month.
 limit-run = This work reached its budget of { $limit }, so it stopped.
 

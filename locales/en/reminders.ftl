@@ -15,7 +15,10 @@ remind-no-text = What should I remind you of? Try: /remind in 30 minutes check t
 remind-repeats = A reminder goes out once, so I set nothing. What repeats is a routine: ask me for it in your own words, without /remind, and it will be in /routines.
 remind-past = { $time } has already passed, so I set nothing. Give a time still to come.
 remind-no-such-time = “{ $written }” is no date or time that exists, so I set nothing. Check it and send it again.
-remind-other-zone = I don’t read the time zone in “{ $written }”, so I set nothing. Give the time in { $zone }, or in UTC.
+remind-other-zone = I don’t read the time zone in “{ $written }”, so I set nothing. { $zone ->
+    [UTC] Give the time in UTC.
+   *[other] Give the time in { $zone }, or in UTC.
+  }
 remind-which-date = “{ $written }” is ambiguous: the day or the month could come first. Nothing is set yet. Which do you mean?
 remind-which-half = “{ $written }” is ambiguous: it could be at night or in the afternoon. Nothing is set yet. Which do you mean?
 remind-too-long = A reminder holds up to { $most } characters. Send a shorter one.

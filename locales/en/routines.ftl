@@ -5,6 +5,7 @@ command-run = Run a routine now
 
 routines-title = Your routines
 routines-none = You have no routines yet. Ask me for something that repeats, then tap “Turn into a routine”.
+routines-none-guest = Guests have no routines. /remind sets a reminder.
 routine-which = Which routine?
 routine-unknown = You have no routine called “{ $words }”. /routines lists yours.
 routine-state-paused = paused

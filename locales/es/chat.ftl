@@ -18,8 +18,14 @@ cancelled = Cancelado. No se cambió nada.
 ## Commands
 
 welcome = Hola, soy Retinue. Tu zona horaria es { $zone } y escribo en { $language }; puedes cambiar ambas cosas en /settings.
-welcome-try = Pídeme algo, como “cada mañana a las 8, envíame los tres titulares principales de” y la dirección de un feed. /help muestra los comandos.
-help-intro = Pídelo con tus palabras. Lo hago una vez, sin cambiar nada, y puedes convertirlo en una rutina que se ejecuta sola. Estos comandos no necesitan modelo:
+welcome-try = { $role ->
+    [guest] Pídeme algo, como “recuérdame en una hora llamar a casa”.
+   *[other] Pídeme algo, como “cada mañana a las 8, envíame los tres titulares principales de” y la dirección de un feed.
+  } /help muestra los comandos.
+help-intro = { $role ->
+    [guest] Pídelo con tus palabras. Todo cambio espera el sí de quien responde por ti.
+   *[other] Pídelo con tus palabras. Lo hago una vez, sin cambiar nada, y puedes convertirlo en una rutina que se ejecuta sola.
+  } Estos comandos no necesitan modelo:
 help-command = /{ $command } — { $description }
 command-unknown = No conozco /{ $command }. /help muestra los comandos.
 command-help = Lo que puedo hacer

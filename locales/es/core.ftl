@@ -22,7 +22,11 @@ account-unknown = No conozco cuentas del tipo “{ $kind }”. Los tipos son { $
 
 purse-house = El límite de la casa
 purse-person = Tu límite
-limit-day = { $name }, de { $limit } al día, no alcanza para esto. Se renueva a medianoche; los comandos siguen funcionando, y el límite se cambia en /settings.
+limit-day = { $name }, de { $limit } al día, no alcanza para esto. Se renueva a medianoche, y los comandos siguen funcionando. { $whose ->
+    [house] El propietario puede subirlo en /settings.
+    [person] El propietario puede subirlo en /people.
+   *[other] Se puede subir en /companies.
+  }
 limit-month = { $name }, de { $limit } al mes, no alcanza para esto. Súbelo, o espera al mes que viene.
 limit-run = Este trabajo llegó a su presupuesto de { $limit }, así que se detuvo.
 

@@ -15,7 +15,10 @@ remind-no-text = ¿Qué debo recordarte? Prueba: /remind en 30 minutos revisar e
 remind-repeats = Un recordatorio se envía una sola vez, así que no creé nada. Lo que se repite es una rutina: pídemela con tus palabras, sin /remind, y estará en /routines.
 remind-past = El { $time } ya pasó, así que no creé nada. Indica un momento futuro.
 remind-no-such-time = “{ $written }” no es una fecha u hora que exista, así que no creé nada. Revísalo y vuelve a enviarlo.
-remind-other-zone = No entiendo la zona horaria de “{ $written }”, así que no creé nada. Da la hora en { $zone }, o en UTC.
+remind-other-zone = No entiendo la zona horaria de “{ $written }”, así que no creé nada. { $zone ->
+    [UTC] Da la hora en UTC.
+   *[other] Da la hora en { $zone }, o en UTC.
+  }
 remind-which-date = “{ $written }” es ambiguo: podría ir primero el día o el mes. Aún no creé nada. ¿Cuál quieres decir?
 remind-which-half = “{ $written }” es ambiguo: podría ser de madrugada o por la tarde. Aún no creé nada. ¿Cuál quieres decir?
 remind-too-long = Un recordatorio admite hasta { $most } caracteres. Envía uno más corto.

@@ -5,6 +5,7 @@ command-run = Ejecutar una rutina ahora
 
 routines-title = Tus rutinas
 routines-none = Aún no tienes rutinas. Pídeme algo que se repita y toca “Convertir en rutina”.
+routines-none-guest = Los invitados no tienen rutinas. /remind crea un recordatorio.
 routine-which = ¿Qué rutina?
 routine-unknown = No tienes ninguna rutina llamada “{ $words }”. /routines muestra las tuyas.
 routine-state-paused = en pausa

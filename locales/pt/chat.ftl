@@ -18,8 +18,14 @@ cancelled = Cancelado. Nada foi alterado.
 ## Commands
 
 welcome = Olá, sou o Retinue. Seu fuso horário é { $zone } e escrevo em { $language }; /settings muda os dois.
-welcome-try = Peça alguma coisa, como “todo dia às 8, me mande as três principais manchetes de” e o endereço de um feed. /help mostra os comandos.
-help-intro = Peça com suas palavras. Faço uma vez, sem mudar nada, e você pode transformar em uma rotina que roda sozinha. Estes comandos não precisam de modelo:
+welcome-try = { $role ->
+    [guest] Peça alguma coisa, como “me lembre daqui a uma hora de ligar para casa”.
+   *[other] Peça alguma coisa, como “todo dia às 8, me mande as três principais manchetes de” e o endereço de um feed.
+  } /help mostra os comandos.
+help-intro = { $role ->
+    [guest] Peça com suas palavras. Toda mudança espera o sim de quem responde por você.
+   *[other] Peça com suas palavras. Faço uma vez, sem mudar nada, e você pode transformar em uma rotina que roda sozinha.
+  } Estes comandos não precisam de modelo:
 help-command = /{ $command } — { $description }
 command-unknown = Não conheço /{ $command }. /help mostra os comandos.
 command-help = O que sei fazer

@@ -22,7 +22,11 @@ account-unknown = Não conheço contas do tipo “{ $kind }”. Os tipos são { 
 
 purse-house = O limite da casa
 purse-person = O seu limite
-limit-day = { $name } de { $limit } por dia não comporta isto. Ele recomeça à meia-noite; os comandos continuam funcionando, e /settings muda o limite.
+limit-day = { $name } de { $limit } por dia não comporta isto. Ele recomeça à meia-noite, e os comandos continuam funcionando. { $whose ->
+    [house] O dono pode aumentá-lo em /settings.
+    [person] O dono pode aumentá-lo em /people.
+   *[other] Ele pode ser aumentado em /companies.
+  }
 limit-month = { $name } de { $limit } por mês não comporta isto. Aumente-o ou espere o próximo mês.
 limit-run = Este trabalho atingiu o orçamento de { $limit }, por isso parou.
 

@@ -15,7 +15,10 @@ remind-no-text = Do que devo lembrar você? Tente: /remind em 30 minutos conferi
 remind-repeats = Um lembrete é enviado uma vez só, então não marquei nada. O que se repete é uma rotina: peça com suas palavras, sem /remind, e ela ficará em /routines.
 remind-past = { $time } já passou, então não marquei nada. Informe um horário futuro.
 remind-no-such-time = “{ $written }” não é uma data ou hora que exista, então não marquei nada. Confira e envie de novo.
-remind-other-zone = Não leio o fuso horário de “{ $written }”, então não marquei nada. Informe o horário em { $zone } ou em UTC.
+remind-other-zone = Não leio o fuso horário de “{ $written }”, então não marquei nada. { $zone ->
+    [UTC] Informe o horário em UTC.
+   *[other] Informe o horário em { $zone } ou em UTC.
+  }
 remind-which-date = “{ $written }” é ambíguo: o dia ou o mês pode vir primeiro. Ainda não marquei nada. Qual você quer?
 remind-which-half = “{ $written }” é ambíguo: pode ser de madrugada ou à tarde. Ainda não marquei nada. Qual você quer?
 remind-too-long = Um lembrete tem até { $most } caracteres. Envie um mais curto.

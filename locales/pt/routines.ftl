@@ -5,6 +5,7 @@ command-run = Rodar uma rotina agora
 
 routines-title = Suas rotinas
 routines-none = Você ainda não tem rotinas. Peça algo que se repete e toque em “Virar rotina”.
+routines-none-guest = Convidados não têm rotinas. /remind marca um lembrete.
 routine-which = Qual rotina?
 routine-unknown = Você não tem uma rotina chamada “{ $words }”. /routines lista as suas.
 routine-state-paused = pausada

@@ -105,6 +105,12 @@ test('the latest recovery code lets a person back in, once, however long after',
   expect(await other.say(code)).toBe('');
 });
 
+test('a guest is not told to make routines or rules', async () => {
+  const guest = await (await household()).pair({ guest: 'Zoe' });
+  for (const command of ['/start', '/help', '/routines', '/rules'])
+    expect(await guest.say(command)).not.toMatch(/into a routine|every morning|add a rule/);
+});
+
 test('a limit is at most the house’s, and the owner learns only that it was reached', async () => {
   const house = await household();
   const { owner, ana } = house;
@@ -114,7 +120,7 @@ test('a limit is at most the house’s, and the owner learns only that it was re
   await limit('0.0001');
   // Lowering a limit must not tell whether someone has spent more than that.
   expect(await owner.say('/people')).toBe('People');
-  expect(await ana.say('hi again')).toContain('Your limit of $0.0001 a day');
+  expect(await ana.say('hi again')).toMatch(/^Your limit of \$0.0001 a day.*The owner can raise it in \/people\.$/);
   expect(await owner.say('hi')).toBe('Hello.');
   expect(await owner.say('/people')).toBe('People\nReached their limit today: Ana');
   expect((await owner.tap('Ana')).match(/\$[\d.]+/g)).toEqual(['$0.0001']);
