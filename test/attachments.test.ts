@@ -171,6 +171,7 @@ test('what cannot be read is refused by cause, with no model call', async () => 
   expect(await send('big.txt', Buffer.alloc(5e6 + 1))).toContain('over 5 MB');
   expect(await send('old.csv', Buffer.from('ação', 'latin1'))).toContain('not UTF-8');
   expect(await send('blank.txt', ' \n')).toContain('empty');
+  expect(await send('message.txt', `GITHUB_TOKEN=ghp_${'aB3'.repeat(12)}`)).toContain('looks like a key');
   expect(await send('torn.pdf', '%PDF-1.4 nothing')).toContain('couldn’t open');
   expect(await send('scan.pdf', pdfOf(''))).toContain('may be a scan');
   listener.answers.push({ text: ' ' }, new Response('', { status: 404 }));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { roomFor } from '../agent/index.ts';
 import { type Enclosed, startTurn, trustNamedHosts } from '../chat/index.ts';
+import { holdsSecret } from '../connections/index.ts';
 import {
   clip,
   type IncomingFile,
@@ -38,7 +39,10 @@ async function textOf(run: Run, readers: Readers, file: IncomingFile, kind: Word
   }[kind]();
   if (text === undefined) throw new Refusal(t('attachments-pdf-unreadable'));
   if (!text.trim()) throw new Refusal(t(`attachments-empty-${kind}`));
-  return text.trim().slice(0, most + 1);
+  const kept = text.trim().slice(0, most + 1);
+  // Some apps turn a long paste into a text file.
+  if (kind === 'text' && holdsSecret(kept)) throw new Refusal(t('connections-pasted'));
+  return kept;
 }
 
 /** A file that is refused becomes a remark, and the others are still read. */

@@ -9,6 +9,7 @@ export { type AccountForm, type AccountList, OAUTH_RETURN } from './accounts.ts'
 export { entries, type Field, settingChanges, settingFields } from './fields.ts';
 export { accountsPath, connectChoice, type Holder } from './holders.ts';
 export type { OAuthAttempt } from './oauth.ts';
+export { holdsSecret } from './pasted.ts';
 
 /** Names each account for want of which a step failed, and offers its page. */
 function missing({ accounts, registry }: Core, steps: Step[]): Required<Section> {

@@ -11,6 +11,7 @@ const KEYS = [
   /(gh[pousr]_|github_pat_|glpat-)[\w-]{20}/, // GitHub, GitLab
   /(xox[abeprs]|xapp)-\d[\w-]{10}/, // Slack
   /([sr]k_(live|test)|whsec|ntn|secret|gsk|hf)_[A-Za-z\d]{20}/, // Stripe, Notion, Groq, Hugging Face
+  /(xai|pplx)-[A-Za-z\d]{40}/, // xAI, Perplexity
   /(GOCSPX|tvly)-[\w-]{20}/, // Google's client secrets, Tavily
   /\d{4,12}:(?=[\w-]{0,34}[A-Z])[\w-]{35}(?![\w-])/, // Telegram
   /[MNO][\w-]{23,27}\.[\w-]{6}\.(?=[\w-]{0,26}[A-Z])[\w-]{27}/, // Discord
@@ -28,7 +29,7 @@ const atWordStart = (patterns: RegExp[]): RegExp =>
   new RegExp(`(?<![A-Za-z\\d/-])(${patterns.map(({ source }) => source).join('|')})`);
 const [KEY, BARE_KEY] = [atWordStart(KEYS), atWordStart(BARE_KEYS)];
 
-const holdsSecret = (text: string): boolean =>
+export const holdsSecret = (text: string): boolean =>
   KEY.test(text) || OTHERS.test(text) || BARE_KEY.test(text.replace(/https?:\/\/\S+/gi, ''));
 
 /** A message that holds a key becomes the command that says so, before anything stores it. */

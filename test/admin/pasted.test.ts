@@ -10,6 +10,7 @@ const KEYS = [
   `sk-ant-api03-${filler(90)}`,
   `sk-proj-${filler(8)}_${filler(8)}-${filler(40)}`,
   `sk-${filler(48)}`,
+  `xai-${filler(80)}`,
   `ghp_${filler(36)}`,
   `github_pat_${filler(22)}_${filler(59)}`,
   `xoxb-1234567890-${filler(24)}`,
