@@ -28,7 +28,11 @@ export async function follow(core: Core, job: Job): Promise<void> {
   const { personId } = job;
   if (await messagesOf(core, job.id).first('id')) return;
   const view = await viewOf(core, job);
-  for (const { channel, address } of await conversation.identities().where({ personId })) {
+  // WhatsApp knows one account by two ids.
+  for (const { channel, address } of await conversation
+    .identities()
+    .where({ personId })
+    .distinct('channel', 'address')) {
     const chat = await conversation.chatAt(channel, { address }, personId);
     await conversation.tell({ personId, chatId: chat.id }, view);
   }

@@ -123,6 +123,17 @@ export function channelContract(title, open) {
       expect([owner.count('One.'), owner.count('Two.')]).toEqual([1, 1]);
     });
 
+    test('a followed job is announced once', async () => {
+      const { owner, model, driver, settle } = await start();
+      model.script({ title: 'Suppliers', parts: [{ title: 'Prices', task: 'Compare' }] }, 'Found.', 'The report.');
+      await owner.say(`${driver.mark ?? '/'}jobs Compare suppliers`);
+      await owner.pick(await owner.hears('budget'), 0);
+      await owner.pick(await owner.hears('Plan: Suppliers'), 1);
+      await owner.hears('The report.');
+      await settle();
+      expect(owner.count('parts done'), 'The start and the end').toBe(2);
+    });
+
     test('a dropped connection comes back, with what was said meanwhile', async () => {
       const house = await start();
       const { owner, model, driver, statuses } = house;
