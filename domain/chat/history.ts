@@ -55,13 +55,21 @@ export async function addToHistory(
   if (chatId && rows.length > 0) await messages(core).insert(rows);
 }
 
-export async function startAfresh(core: Core, chatId: number): Promise<void> {
-  const last = await messages(core).where({ chatId }).orderBy('id', 'desc').first('id');
-  await summaries(core)
-    .insert({ chatId, throughId: last?.id ?? 0, text: '' })
-    .onConflict('chatId')
-    .merge();
-}
+/** It takes its turn in the chat, so that what was asked before it stays in the old conversation. */
+export const startAfresh = runKind({
+  kind: 'chat.fresh',
+  lane: 'chat',
+  local: true,
+  transient: true,
+  input: z.object({ chatId: z.number() }),
+  async perform({ chatId }, { core }) {
+    const last = await messages(core).where({ chatId }).orderBy('id', 'desc').first('id');
+    await summaries(core)
+      .insert({ chatId, throughId: last?.id ?? 0, text: '' })
+      .onConflict('chatId')
+      .merge();
+  },
+});
 
 /** Messages leave the prompt only once a summary of them is saved, and the latest stay word for word. */
 export const summarise = runKind({

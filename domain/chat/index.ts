@@ -15,8 +15,9 @@ const fresh = control({
   who: 'guest',
   inGroups: true,
   input: z.object({}),
-  async perform(_args, { core, chat }) {
-    await startAfresh(core, found(chat).id);
+  async perform(_args, { core, scope, chat }) {
+    const chatId = found(chat).id;
+    await core.runs.enqueue(startAfresh, { scope, input: { chatId }, serial: `chat:${chatId}` });
     return say(t('chat-fresh'));
   },
 });
@@ -48,7 +49,7 @@ function saysStop(text: string, { core, person }: Session): boolean {
 /** The assistant. */
 export const chat: Feature = {
   controls: [fresh, stop, keepTask],
-  runs: [turn, summarise, doOnce],
+  runs: [turn, summarise, startAfresh, doOnce],
   decisions: [taskChanges],
   async hears({ text = '' }, session) {
     const { core, scope } = session;

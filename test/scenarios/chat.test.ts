@@ -36,6 +36,20 @@ test('the assistant keeps the conversation until /new', async () => {
   expect(model.requests[2].text).not.toContain('Rui');
 });
 
+test('a turn that is under way at /new stays in the old conversation', async () => {
+  const { owner, model, telegram, idle } = await startHouse();
+  let answer;
+  model.script(() => new Promise((resolve) => (answer = resolve)));
+  telegram.say(owner.chatId, 'I am Rui');
+  await model.until(() => model.requests.length === 1);
+  telegram.say(owner.chatId, '/new');
+  telegram.say(owner.chatId, 'Who am I?');
+  await owner.hears('fresh conversation');
+  answer('Hello, Rui.');
+  await idle();
+  expect(model.requests[1].text).not.toContain('Rui');
+});
+
 test('with no model, commands work and a message says how to add one', async () => {
   const { owner } = await startHouse({ env: { RETINUE_MODEL: '' } });
   expect(await owner.say('hi')).toContain('retinue setup');
