@@ -5,7 +5,8 @@ import { exportMine } from './export.ts';
 
 export const erasing = runKind({
   kind: ERASING,
-  lane: 'long',
+  // The long lane may be full of the very work that it is to stop.
+  lane: 'quick',
   transient: true,
   input: z.object({}),
   async perform(_input, run) {

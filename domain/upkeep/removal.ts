@@ -4,10 +4,10 @@ import { REMOVING, thin } from './deleting.ts';
 
 const WAYS_IN = ['identities', 'devices', 'passkeys', 'signin_links', 'invites'];
 
-/** It is booked to the owner, since the person's own runs go with them. */
+/** It is booked to the owner, since the person's own runs go with them. Like an erasure, it waits for no long work. */
 export const removing = runKind({
   kind: REMOVING,
-  lane: 'long',
+  lane: 'quick',
   transient: true,
   input: z.object({ id: z.number() }),
   async perform({ id }, run) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, personPurse } from '../../domain/core/index.ts';
+import { DAY, HOUR, LANES, MINUTE, personPurse } from '../../domain/core/index.ts';
 import { call } from '../fakes/model.ts';
 import { browse, group, rowsOf } from '../people/support.ts';
 import { MARKER, plant } from '../privacy/plant.ts';
@@ -198,4 +198,32 @@ test('nothing erased is left in the pages that it shared with someone else’s m
   });
   expect(await erase(vera)).toContain('Your data is erased');
   expect(filesIn(home).filter((name) => readFileSync(join(home, name)).includes('quokka'))).toEqual([]);
+});
+
+test('neither a removal nor an erasure waits for the long work that it is to stop', async () => {
+  const house = await startHouse();
+  const { owner, model, telegram, core } = house;
+  const [vera, max, rui] = [
+    await house.pair({ member: 'Vera' }),
+    await house.pair({ member: 'Max' }),
+    await house.pair({ member: 'Rui' }),
+  ];
+  const plans = [];
+  for (const person of [rui, rui, rui, owner, owner, vera]) {
+    model.script({ title: 'Suppliers', parts: [...'ABC'].map((title) => ({ title, task: title })) });
+    await person.say('/jobs Compare suppliers');
+    await person.say('0.50');
+    plans.push(person.last);
+  }
+  await browse(max, '/settings', 'Erase my data');
+  await browse(owner, '/people', 'Vera', 'Remove');
+  const [removal, asked] = [owner.last, model.requests.length];
+  model.otherwise = () => new Promise(() => {});
+  for (const plan of plans) telegram.tap(plan, plan.buttons[0].callback_data);
+  await model.until(() => model.requests.length - asked === LANES.long);
+
+  telegram.tap(removal, removal.buttons[0].callback_data);
+  await expect.poll(() => core.people.query().pluck('name'), { timeout: 30_000 }).not.toContain('Vera');
+  telegram.say(max.chatId, 'erase');
+  await max.hears('Your data is erased');
 });
