@@ -20,10 +20,16 @@ const LEAST_GAP = 15 * MINUTE;
 /** Other programs that write this format have these, and no agent reaches them anywhere. A rule on them is harmless. */
 const ELSEWHERE = /^(apple|spotify|phone|widget)\./;
 
+/** When a schedule comes due on one of its days, in milliseconds since midnight. */
+export function timesOfDay(cron: string): number[] {
+  const { hour, minute } = new CronPattern(cron);
+  const minutes = minute.flatMap((due, m) => (due ? m * MINUTE : []));
+  return hour.flatMap((due, h) => (due ? minutes.map((past) => h * HOUR + past) : []));
+}
+
 /** Whether any two of its times of day are too close, across midnight too. */
 function tooOften(cron: string): boolean {
-  const { hour, minute } = new CronPattern(cron);
-  const times = hour.flatMap((inHour, h) => minute.flatMap((due, m) => (inHour && due ? h * HOUR + m * MINUTE : [])));
+  const times = timesOfDay(cron);
   return times.some((time, at) => (times[at + 1] ?? (times[0] ?? 0) + DAY) - time < LEAST_GAP);
 }
 

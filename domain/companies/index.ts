@@ -23,7 +23,7 @@ import { changeCompany, createdBy, loadCompany } from './store.ts';
 
 export { type Access, accessOf, companiesOf, companyFor, partnersTable, type Viewed, viewOf } from './access.ts';
 export type { Chart, Seat } from './chart.ts';
-export { checkCompany } from './check.ts';
+export { checkCompany, timesOfDay } from './check.ts';
 export { Company, seatOf, tierOf, WHOLE } from './company.ts';
 export { within } from './duty.ts';
 export { LARGEST_FILE, readCompanyFile } from './file.ts';

@@ -1,6 +1,6 @@
 /** What members are likely to spend, from their routines and the pace of the last two weeks. */
 import { DateTime } from 'luxon';
-import { type AgentRoutine, type Company, type Member, seatOf, WHOLE } from '../companies/index.ts';
+import { type AgentRoutine, type Company, type Member, seatOf, timesOfDay, WHOLE } from '../companies/index.ts';
 import { type Core, DAY, dueTimes, MINUTE, toMicro } from '../core/index.ts';
 import { USUAL_CAP, workOf } from '../work/index.ts';
 import { booksOf, dayOf, daysFrom, monthOf, nowIn, RECENT_DAYS, sum } from './books.ts';
@@ -31,20 +31,15 @@ function timesUpTo(cron: string, after: number, end: number): number[] {
   return times;
 }
 
-/** Counts how often a schedule comes due between two times. Its days and its times of day are each worked out once. */
+/** Counts how often a schedule comes due between two times. Its days are worked out once. */
 function counter({ zone }: Company, now: number): (cron: string, after: number, until: number) => number {
   const known = new Map<string, number[]>();
-  const once = (cron: string, after: number, end: number): number[] => {
-    const key = `${cron} ${end}`;
-    const times = known.get(key) ?? timesUpTo(cron, after, end);
-    known.set(key, times);
-    return times;
-  };
   const shift = DateTime.fromMillis(now, { zone }).offset * MINUTE;
   return (cron, after, until) => {
-    const [minute, hour, ...date] = cron.split(/\s+/);
-    const times = once(`${minute} ${hour} * * *`, -1, DAY);
-    const days = once(`0 0 ${date.join(' ')}`, now - (RECENT_DAYS + 2) * DAY, now + 33 * DAY);
+    const date = cron.split(/\s+/).slice(2).join(' ');
+    const days = known.get(date) ?? timesUpTo(`0 0 ${date}`, now - (RECENT_DAYS + 2) * DAY, now + 33 * DAY);
+    known.set(date, days);
+    const times = timesOfDay(cron);
     const due = (time: number): boolean => time - shift > after && time - shift <= until;
     return sum(days.map((day) => times.filter((time) => due(day + time)).length));
   };

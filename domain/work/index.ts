@@ -18,6 +18,7 @@ import { doing, retryLimited } from './pieces.ts';
 import { ask, question } from './questions.ts';
 import { report } from './report.ts';
 import { keepInStep, tick, wakeMember } from './routines.ts';
+import { stopping } from './stopping.ts';
 import { strayed } from './strayed.ts';
 import { closeTask, OPEN, tasksTable } from './tasks.ts';
 
@@ -56,7 +57,7 @@ export const work: Feature = {
   packs: [ordersPack],
   handlers: [assign, report, ask, answer, wakeMember, ...orderHandlers],
   controls: [...activityControls, ...boardControls, ...decidingControls, ...automaticControls],
-  runs: [memberWork, tick],
+  runs: [memberWork, tick, stopping],
   decisions: [question, strayed],
   deciders: [boss],
   switches: [{ topic: PARTNER_CARDS, who: 'member' }],

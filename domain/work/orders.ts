@@ -16,7 +16,7 @@ import {
 import { giveTask } from './assign.ts';
 import { agentCalled } from './limits.ts';
 import { doing, written } from './pieces.ts';
-import { stopAll } from './tasks.ts';
+import { stopAll } from './stopping.ts';
 
 /** Someone with a single company need not name it. */
 const where = z.object({ company: z.string().optional() });

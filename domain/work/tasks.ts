@@ -110,14 +110,3 @@ export async function dropTask(core: Core, company: Company, open: Task): Promis
 /** It is open, and nothing is under way that would take it further. */
 export const isAdrift = async (core: Core, company: Company, task: Task): Promise<boolean> =>
   task.state === 'open' && (await openBelow(core, task)).length + (await workOn(core, company, task)).length === 0;
-
-/** Stops all that a company or one member has under way or in line. Returns how many tasks and pieces of work that was. */
-export async function stopAll(core: Core, company: Company, member?: { id: string }): Promise<number> {
-  const pieces = await unfinished(core, company, member);
-  const tasks = await tasksTable(core)
-    .where({ companyId: company.id, ...(member && { assignee: member.id }) })
-    .whereIn('state', OPEN);
-  for (const task of tasks) await dropTask(core, company, task);
-  for (const { id } of pieces) await core.runs.stop({ id });
-  return tasks.length + pieces.filter(({ input }) => !input.taskId).length;
-}

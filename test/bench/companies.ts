@@ -88,6 +88,7 @@ for (const [name, work] of [
   ['Tasks', view('task.list')],
   ['Activity', view('work.activity')],
   ['Performance', view('report.performance')],
+  ['Costs', view('finance.costs')],
   ['Org chart', view('company.chart')],
   ['Pause', (at) => view('company.pause', { paused: at % 2 === 0 })()],
 ])

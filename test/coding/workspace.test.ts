@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../domain/core/index.ts';
+import { call } from '../fakes/model.ts';
 import { report } from '../work/support.ts';
 import { tokenOf } from './remote.ts';
 import { codeCall, eventually, isAlive, startCoding, worktreesIn } from './support.ts';
@@ -230,4 +231,14 @@ test('what cannot work says why', async () => {
   await house.edit(({ file }) => Object.assign(file, { code_env: { LD_PRELOAD: 'x.so' } }));
   expect(await house.code()).toContain('LD_PRELOAD can’t be set');
   expect([await house.booked(), existsSync(join(house.programs.notes, 'ran'))]).toEqual([[], false]);
+});
+
+test('deleting the company removes the worktree of a task that waits', async () => {
+  const house = await startCoding();
+  house.programs.does(FIX);
+  house.cast({ ana: () => [codeCall(), call('company_ask', { question: 'More?' })] });
+  await house.task('ana', 'Fix the greeting');
+  expect(worktreesIn(house.home)).toEqual(['task-1']);
+  await house.open(['Delete', 'Confirm']);
+  expect(worktreesIn(house.home)).toEqual([]);
 });

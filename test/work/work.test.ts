@@ -226,3 +226,19 @@ test('a deleted company is gone at once, and what it leaves is cleared after a r
   const left = [house.tasks(), house.core.decisions.waitingFor(house.owner.id), house.core.db.knex('companies')];
   expect([...(await Promise.all(left)), house.model.requests.length]).toEqual([[], [], [], requests]);
 });
+
+test('stopping a company with a long line of work lets none of it start', async () => {
+  const house = await startWork({ hours: { days: [1], from: '08:00', to: '17:00' } });
+  for (const agent of ['ana', 'bo', 'cy']) {
+    for (let at = 0; at < 8; at++) await house.task(agent, `Sort sack ${at}`);
+    await house.give(agent, 'Sweep');
+  }
+  house.model.script(call('team_stop'), 'Ok.');
+  await house.owner.say('Stop everything');
+  await house.owner.tap('Do it once');
+  const requests = house.model.requests.length;
+  await house.pass(DAY);
+  expect(await house.states()).toEqual(Array(24).fill('dropped'));
+  expect((await house.pieces()).map(({ state }) => state)).toEqual(Array(27).fill('stopped'));
+  expect(house.model.requests).toHaveLength(requests);
+});
