@@ -8,7 +8,7 @@ import { type Company, seatOf, WHOLE } from './company.ts';
 import { endWork, within } from './duty.ts';
 import { companiesTable } from './store.ts';
 
-const [ENDED_AT_ONCE, DELETED_AT_ONCE] = [20, 200];
+const [ENDED_AT_ONCE, DELETED_AT_ONCE] = [10, 200];
 
 export const clearing = runKind({
   kind: 'company.clear',

@@ -31,15 +31,19 @@ function timesUpTo(cron: string, after: number, end: number): number[] {
   return times;
 }
 
-/** Counts how often a schedule comes due between two times. Its days are worked out once. */
+/** Counts how often a schedule comes due between two times. Its days and its times of day are each worked out once. */
 function counter({ zone }: Company, now: number): (cron: string, after: number, until: number) => number {
   const known = new Map<string, number[]>();
+  const once = (key: string, work: () => number[]): number[] => {
+    const times = known.get(key) ?? work();
+    known.set(key, times);
+    return times;
+  };
   const shift = DateTime.fromMillis(now, { zone }).offset * MINUTE;
   return (cron, after, until) => {
     const date = cron.split(/\s+/).slice(2).join(' ');
-    const days = known.get(date) ?? timesUpTo(`0 0 ${date}`, now - (RECENT_DAYS + 2) * DAY, now + 33 * DAY);
-    known.set(date, days);
-    const times = timesOfDay(cron);
+    const times = once(cron, () => timesOfDay(cron));
+    const days = once(date, () => timesUpTo(`0 0 ${date}`, now - (RECENT_DAYS + 2) * DAY, now + 33 * DAY));
     const due = (time: number): boolean => time - shift > after && time - shift <= until;
     return sum(days.map((day) => times.filter((time) => due(day + time)).length));
   };
