@@ -61,6 +61,13 @@ test('in the account’s own chat it hears the owner, but never itself nor what 
   expect([driver.shown(0).length, driver.shown(5)]).toEqual([2, []]);
 });
 
+test('a forwarded message is data', async () => {
+  const { phone, model } = await start();
+  phone.say(1, '/new', { isForwarded: true });
+  await model.until(() => model.requests.length === 1);
+  expect(model.requests[0].last).toContain('<data>Forwarded message:\n/new</data>');
+});
+
 test('on the owner’s own number, another paired person is heard only when they turn to Retinue', async () => {
   const house = await start();
   const { phone, model, driver } = house;

@@ -205,6 +205,13 @@ test('an undeliverable message fails, early or late, while a fault of the accoun
   expect(await news()).toEqual(expect.arrayContaining(['Kept', 'Hello.']));
 });
 
+test('a forwarded message is data', async (context) => {
+  const { house, whatsapp, news } = await start(context);
+  whatsapp.send(1, { type: 'text', text: { body: '/new' }, context: { forwarded: true } });
+  await news();
+  expect(house.model.requests[0].last).toContain('<data>Forwarded message:\n/new</data>');
+});
+
 test('a voice note is the person’s words unless it was forwarded', async (context) => {
   const { house, whatsapp, news } = await start(context);
   const audio = { id: whatsapp.keep(Buffer.from('OggS')), mime_type: 'audio/ogg; codecs=opus', voice: true };
