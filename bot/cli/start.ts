@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { z } from 'zod';
 import { type Core, housePurse, type Intent, type Log, SECOND, systemClock } from '../../domain/core/index.ts';
 import { LOG } from '../../domain/folder/index.ts';
@@ -17,6 +18,8 @@ const GRACE = 5 * SECOND;
 const STOP_WAIT = 9 * SECOND;
 
 const intent = z.object({ control: z.string(), args: z.record(z.string(), z.unknown()).optional() });
+/** How far the heap may grow between collections. Where memory is plentiful, V8 would let it reach four times its use. */
+const HEAP_GROWTH_PERCENT = 50;
 
 function catchStrays(log: Log): void {
   muteConsole(log);
@@ -57,6 +60,7 @@ async function serve(core: Core, interactive: boolean): Promise<void> {
 
 /** Runs the service until it is told to stop. On a terminal, the screen is the chat and the log goes to a file. */
 export async function start({ logFile = false }): Promise<void> {
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   const { env: environment, stdin, stdout } = process;
   const interactive = stdin.isTTY && stdout.isTTY;
   const log = logTo(interactive || logFile ? join(homeOf(environment), LOG) : 1);
