@@ -68,7 +68,7 @@ async function checkWhom(core: Core, rule: SavedRule['rule']): Promise<void> {
 export const rule = resource({
   name: 'rule',
   summary: `Standing rules, enforced on every action ("never email my landlord without asking").
-text is the person's own words. Every part of when must match; args_contain matches any of its strings, ignoring case, in the action's arguments, so use an exact address where you know it, and ask for it where you do not. everyone (owner only) binds the whole house, or those of it in when.people or when.roles. hosts are exact, so list www. too. source is exploration (chats) or routine:<id>.`,
+text is the person's own words. Every part of when must match; args_contain matches any of its strings, ignoring case, in the action's arguments, so use an exact address where you know it, and ask for it where you do not. everyone (owner only) binds the whole house, or those of it in when.people or when.roles. hosts do not cover their subdomains. source is exploration (chats) or routine:<id>.`,
   schema,
   ids: ({ core, person }) => binding(core, person.id).orderByRaw('rowid').pluck('id'),
   read: async (id, { core, person }) => (await binding(core, person.id).where({ id }).first())?.rule,
@@ -99,7 +99,7 @@ text is the person's own words. Every part of when must match; args_contain matc
     const whom = narrowed(rule).map((part): Text => showValue(rule.when[part], fields[part]));
     return ruleSentence(core, rule, whom);
   },
-  fields: async ({ everyone }, { core, person }) => [
+  fields: async ({ everyone, when: condition }, { core, person }) => [
     field.text('text', t('rule-text'), { hint: t('rule-text-hint') }),
     field.oneOf(
       'verdict',
@@ -107,6 +107,7 @@ text is the person's own words. Every part of when must match; args_contain matc
       verdictOptions.slice(person.role === 'owner' ? 0 : VERDICTS.indexOf('ask')),
     ),
     ...conditionFields(core),
+    ...when(condition?.source, field.text('when.source', t('rule-source'), { unset: t('rule-any') })),
     ...when(person.role === 'owner', field.toggle('everyone', t('rule-everyone'))),
     ...(everyone && person.role === 'owner' ? Object.values(await whomFields(core)) : []),
     field.toggle('off', t('rule-off')),

@@ -1,4 +1,4 @@
-import { atLeast, type Core, hostMeant, type Text, t, VERDICTS } from '../core/index.ts';
+import { atLeast, type Core, siteMeant, type Text, t, VERDICTS } from '../core/index.ts';
 import { asRule, type Company, tierKey } from './company.ts';
 import { type CompanyRule, SCOPES } from './format.ts';
 
@@ -19,7 +19,7 @@ const covers = (pattern = '*', source = '*'): boolean =>
 function overlap(core: Core, { when: a }: CompanyRule, { when: b }: CompanyRule): boolean {
   const riskyEnough = (name: string): boolean =>
     [a, b].every(({ min_risk = 'read' }) => atLeast(core.registry.action(name)?.risk ?? 'read', min_risk));
-  const hosts = both(...[a, b].map((side) => side.hosts?.map(hostMeant)));
+  const hosts = both(...[a, b].map((side) => side.hosts?.map(siteMeant)));
   return (
     (both(a.capabilities, b.capabilities)?.some(riskyEnough) ?? true) &&
     hosts?.length !== 0 &&

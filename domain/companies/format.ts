@@ -1,9 +1,7 @@
-/**
- * The shape of a `.company.yaml` file. Keys that it does not know are kept, so that an export loses none, except where
- * a misspelt one would lift a limit or widen what an agent may do alone.
- */
+/** The shape of a `.company.yaml` file. Keys that it does not know are kept, so that an export loses none. */
 import { z } from 'zod';
 import { RISKS, VERDICTS } from '../core/index.ts';
+import { withoutSlips } from './keys.ts';
 
 export const FORMAT = 1;
 export const CEO = 'ceo';
@@ -42,7 +40,7 @@ const singleDecider = z.looseObject({
 
 export const deciderSchema = singleDecider.extend({ steps: z.array(singleDecider).max(10).optional() });
 
-export const autonomySchema = z.strictObject({
+export const autonomySchema = withoutSlips({
   capability: words(200).optional(),
   min_risk: z.enum(RISKS).optional(),
   decider: deciderSchema,
@@ -54,18 +52,16 @@ export const levelSchema = z.looseObject({
   name: words(80).optional(),
   decides: z.enum(['self', 'boss', 'head', 'ceo']),
   route: z.enum(['direct', 'opinions']).optional(),
-  when: z
-    .strictObject({
-      over_usd: usd,
-      min_risk: z.enum(RISKS).optional(),
-      kinds: names.unwrap().optional(),
-      public: flag,
-      words: names.unwrap().optional(),
-    })
-    .default({}),
+  when: withoutSlips({
+    over_usd: usd,
+    min_risk: z.enum(RISKS).optional(),
+    kinds: names.unwrap().optional(),
+    public: flag,
+    words: names.unwrap().optional(),
+  }).default({}),
 });
 
-const budgetSchema = z.strictObject({
+const budgetSchema = withoutSlips({
   day_usd: usd,
   month_usd: usd,
   on_limit: z.enum(['pause', 'warn']).optional(),
@@ -123,6 +119,7 @@ export const contextSchema = z.looseObject({ ...scoped, title: words(80), body: 
 export const ruleSchema = z.looseObject({
   ...scoped,
   text: words(500).optional(),
+  // Strict, since a condition that was ignored would make the rule match more than was meant.
   when: z
     .strictObject({
       capabilities: names.unwrap().optional(),

@@ -26,3 +26,15 @@ const stem = (key: string): string => key.toLowerCase().replace(/[\s_-]|s$/g, ''
 /** The key that was surely meant by `Rules`, `reports-to` or `budgets`. */
 export const keyMeant = (schema: Schema, written: string): string | undefined =>
   keysOf(schema).find((key) => stem(key) === stem(written));
+
+/**
+ * For where a misspelt key would lift a limit or widen what an agent may do alone. An unknown key is kept, unless it
+ * begins like a known one that is missing, as `monthly_usd` does.
+ */
+export const withoutSlips = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$loose> =>
+  z.looseObject(shape).superRefine((given, context) => {
+    const missing = Object.keys(shape).filter((key) => !Object.hasOwn(given, key));
+    const isSlip = (key: string): boolean => missing.some((known) => known.startsWith(stem(key).slice(0, 2)));
+    const keys = Object.keys(given).filter((key) => !Object.hasOwn(shape, key) && isSlip(key));
+    if (keys.length > 0) context.addIssue({ code: 'unrecognized_keys', keys, input: given });
+  });

@@ -118,6 +118,9 @@ export function hostOf(args: unknown): string | undefined {
   return typeof url === 'string' && URL.canParse(url) ? new URL(url).host : undefined;
 }
 
+/** A host with and without its `www.` is one site: to rules, permits and redirects alike. */
+export const siteOf = (host: string): string => host.toLowerCase().replace(/^www\./, '');
+
 /** The amount is the largest top-level number named as one, unless the action knows a larger. */
 export function factsOf(action: Action, args: unknown): Facts {
   const declared = action.facts?.(args ?? {}) ?? {};

@@ -1,9 +1,9 @@
 import type { PermitRow } from '../../db/schema/house.ts';
-import type { Facts } from './action.ts';
+import { type Facts, siteOf } from './action.ts';
 import type { Core } from './core.ts';
 import type { Scope } from './scope.ts';
 
-export const hostPermit = (host: string): string => `host ${host.toLowerCase().replace(/^www\./, '')}`;
+export const hostPermit = (host: string): string => `host ${siteOf(host)}`;
 
 /** One operation of one version of a routine: the same action, host and recipients. */
 export function operationPermit({ source, version }: Scope, action: string, facts: Facts): string | undefined {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Action, atLeast, type Facts, factsOf, hostOf, RISKS, type Risk } from './action.ts';
+import { type Action, atLeast, type Facts, factsOf, hostOf, RISKS, type Risk, siteOf } from './action.ts';
 import type { Layer } from './scope.ts';
 import type { Text } from './text.ts';
 
@@ -92,9 +92,9 @@ function contains(args: unknown, part: string): boolean {
   return [part, JSON.stringify(part).slice(1, -1)].some((form) => json.includes(form.toLowerCase()));
 }
 
-/** The host that a rule means, which people also write as a whole address. */
-export const hostMeant = (written: string): string =>
-  hostOf(written.includes('://') ? written : `https://${written}`) ?? written.toLowerCase();
+/** The site that a rule means, which people also write as a whole address. */
+export const siteMeant = (written: string): string =>
+  siteOf(hostOf(written.includes('://') ? written : `https://${written}`) ?? written);
 
 export function matches({ when }: Rule, request: PolicyRequest): boolean {
   const some = <T>(list: T[] | undefined, test: (item: T) => boolean): boolean => !list?.length || list.some(test);
@@ -104,7 +104,7 @@ export function matches({ when }: Rule, request: PolicyRequest): boolean {
     atLeast(request.risk, when.min_risk ?? 'read') &&
     (!source || (source.endsWith('*') ? request.source.startsWith(source.slice(0, -1)) : request.source === source)) &&
     some(when.args_contain, (part) => contains(request.args, part)) &&
-    some(when.hosts, (host) => [host.toLowerCase(), hostMeant(host)].includes(request.facts.host ?? '')) &&
+    some(when.hosts, (host) => [siteOf(host), siteMeant(host)].includes(siteOf(request.facts.host ?? ''))) &&
     some(when.people, (id) => id === request.person.id) &&
     some(when.roles, (role) => role === request.person.role)
   );

@@ -18,6 +18,7 @@ rule-risk-reversible = reversible changes
 rule-risk-irreversible = irreversible changes
 rule-words = Only when it contains
 rule-hosts = Only at these hosts
+rule-source = Only when it comes from
 rule-roles = Only for these roles
 rule-people = Only for these people
 rule-any = Any

@@ -18,6 +18,7 @@ rule-risk-reversible = cambios reversibles
 rule-risk-irreversible = cambios irreversibles
 rule-words = Solo si contiene
 rule-hosts = Solo en estos hosts
+rule-source = Solo si viene de
 rule-roles = Solo para estos roles
 rule-people = Solo para estas personas
 rule-any = Cualquiera

@@ -18,6 +18,7 @@ rule-risk-reversible = mudanças reversíveis
 rule-risk-irreversible = mudanças irreversíveis
 rule-words = Só quando contém
 rule-hosts = Só nestes hosts
+rule-source = Só quando vem de
 rule-roles = Só para estes papéis
 rule-people = Só para estas pessoas
 rule-any = Qualquer

@@ -145,6 +145,11 @@ test('a file that is sent is shown first, and its export loses nothing and names
   expect(house.model.requests).toEqual([]);
 });
 
+test('a key that a later format may add to a budget is kept', async () => {
+  const file = await read(edited('month_usd: 40', 'month_usd: 40, week_usd: 10'));
+  expect(file.budget).toMatchObject({ month_usd: 40, week_usd: 10 });
+});
+
 test('a bad file makes nothing, and a daily limit above the importer’s is lowered', async () => {
   const house = await startHouse({ env: { RETINUE_DAILY_LIMIT_USD: '2' } });
   const { owner, core } = house;

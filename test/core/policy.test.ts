@@ -92,3 +92,12 @@ test('a rule finds its words in the arguments, whatever characters they hold', (
     expect(matches({ when: { args_contain: [words.toLowerCase()] } }, { ...asked, args })).toBe(true);
   });
 });
+
+test.each([
+  ['shop.example', 'www.shop.example', true],
+  ['https://WWW.shop.example/cart', 'shop.example', true],
+  ['shop.example', 'mail.shop.example', false],
+  ['shop.example', 'wwwshop.example', false],
+])('a rule about %s, and a call to %s: %s', (written, host, expected) => {
+  holds(request, (asked) => matches({ when: { hosts: [written] } }, { ...asked, facts: { host } }) === expected);
+});

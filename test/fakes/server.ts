@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
@@ -28,4 +29,14 @@ export async function serve(handle) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const host = `127.0.0.1:${server.address().port}`;
   return { host, url: `http://${host}`, server, close: () => server.close().closeAllConnections() };
+}
+
+/** A port for the program to listen on later. It is below those that the system hands out, so it stays free. */
+export async function freePort() {
+  const port = randomInt(20_000, 32_000);
+  const probe = createServer().listen(port, '127.0.0.1');
+  const free = await once(probe, 'listening').catch(() => false);
+  if (!free) return freePort();
+  await once(probe.close(), 'close');
+  return String(port);
 }

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { watcher } from '../support/until.ts';
-import { serve } from './server.ts';
+import { freePort, serve } from './server.ts';
 
 const [PHONE_ID, TOKEN, APP_SECRET] = ['5550001', 'EAAtest', 'app-secret'];
 
@@ -28,8 +28,7 @@ function fits({ type, body, action }, rows) {
 export async function fakeWhatsApp() {
   const { changed, until } = watcher();
   const media = [];
-  const spare = await serve(() => {});
-  spare.close();
+  const port = await freePort();
   let [lastId, closed, last, deliveries] = [0, false, undefined, Promise.resolve()];
 
   const idsOf = (user) => ({ phone: `35191000000${user}`, id: `PT.${user}` });
@@ -48,7 +47,7 @@ export async function fakeWhatsApp() {
     fault: undefined,
     /** People whose window Meta holds to be closed. A message to them is accepted, and then fails by webhook. */
     outside: new Set(),
-    hook: `${spare.url}/hooks/whatsapp`,
+    hook: `http://127.0.0.1:${port}/hooks/whatsapp`,
     refuse,
     until,
     bodyOf,
@@ -120,7 +119,7 @@ export async function fakeWhatsApp() {
 
   return Object.assign(whatsapp, {
     environment: {
-      RETINUE_PORT: new URL(spare.url).port,
+      RETINUE_PORT: port,
       WHATSAPP_TOKEN: TOKEN,
       WHATSAPP_PHONE_ID: PHONE_ID,
       WHATSAPP_APP_SECRET: APP_SECRET,

@@ -55,6 +55,14 @@ test('whatever is written, the post ends with the whole disclosure', async () =>
   await fc.assert(property, { seed: 7, numRuns: 25 });
 });
 
+test.each(['\u200b', '\u3164', '.'])(
+  'a disclosure that says nothing gives way to the usual one: %j',
+  async (disclosure) => {
+    const house = await start({ disclosure });
+    expect(await house.has('linkedin_post', { text: 'Rye' })).toContain(NOTICE);
+  },
+);
+
 test('a post that leaves no room for the disclosure is refused before anyone is asked', async () => {
   const house = await start();
   expect(await house.has('linkedin_post', { text: 'a'.repeat(3000) })).toContain('Shorten it by 27 characters');

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { serve } from '../fakes/server.ts';
+import { freePort } from '../fakes/server.ts';
 import { startHouse } from '../support/house.ts';
 import { BIN, retinue, startProgram } from '../support/program.ts';
 import { scratch, setting } from '../support/setting.ts';
@@ -121,11 +121,9 @@ test('set-up moves the page to another port at once, and the choice outlasts a r
   await house.core.config.set({ RETINUE_PORT: '0' });
   delete house.environment.RETINUE_PORT;
   expect((await house.command('setup.port', { port: '70000' })).text).toContain('such as 7420');
-  const spare = await serve(() => ({}));
-  const { port } = new URL(spare.url);
-  await new Promise((closed) => spare.server.close(closed));
+  const port = await freePort();
   await house.command('setup.port', { port: ` ${port} ` });
-  expect((await fetch(`${spare.url}/health`)).status).toBe(200);
+  expect((await fetch(`http://127.0.0.1:${port}/health`)).status).toBe(200);
   await house.restart();
   expect(house.core.web.status).toEqual({ port: Number(port) });
 });

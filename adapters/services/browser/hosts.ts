@@ -23,15 +23,11 @@ export async function mayReach({ core, scope, action, url: opened }: Visit, url:
   const admitted = permit === hostPermit(opened.host);
   if (!admitted && !(await core.permits.has(scope.personId, permit))) return false;
   const chain = await core.chain(scope);
-  // A permit covers a site with and without its www, so a rule about either counts.
-  const bare = url.href.replace('//www.', '//');
-  for (const address of [bare, bare.replace('//', '//www.')].filter((each) => URL.canParse(each))) {
-    for (const asked of new Set([action, browser.open])) {
-      const { verdict, rule } = await core.gate.ruling(scope, chain, asked, { url: address });
-      const aboutHost = Boolean(rule?.when.hosts?.length);
-      if (verdict === 'block' && (asked === action || aboutHost)) return false;
-      if (verdict === 'ask' && aboutHost && !admitted) return false;
-    }
+  for (const asked of new Set([action, browser.open])) {
+    const { verdict, rule } = await core.gate.ruling(scope, chain, asked, { url: url.href });
+    const aboutHost = Boolean(rule?.when.hosts?.length);
+    if (verdict === 'block' && (asked === action || aboutHost)) return false;
+    if (verdict === 'ask' && aboutHost && !admitted) return false;
   }
   return true;
 }

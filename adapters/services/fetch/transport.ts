@@ -1,6 +1,6 @@
 import type { LookupFunction } from 'node:net';
 import { Agent, buildConnector, fetch } from 'undici';
-import { clip, Failure, OutcomeUnknown, Refusal, RetryLater, t } from '../../../domain/core/index.ts';
+import { clip, Failure, OutcomeUnknown, Refusal, RetryLater, siteOf, t } from '../../../domain/core/index.ts';
 import { addressesOf, portOf } from './address.ts';
 import { onlyReads, unanswered } from './failures.ts';
 
@@ -25,8 +25,6 @@ interface Hop {
   headers: [string, string][];
   body?: ArrayBuffer;
 }
-
-const siteOf = ({ host }: URL): string => host.replace(/^www\./, '');
 
 function checked(address: string, base?: URL): URL {
   const url = URL.canParse(address, base?.href) ? new URL(address, base) : undefined;
@@ -97,7 +95,7 @@ async function send({ url, ...init }: Hop, terms: Terms, deadline: AbortSignal):
 function redirected(hop: Hop, status: number, location: string, anyHost: boolean): Hop {
   const url = checked(location, hop.url);
   const downgraded = hop.url.protocol === 'https:' && url.protocol === 'http:';
-  const sameSite = siteOf(url) === siteOf(hop.url);
+  const sameSite = siteOf(url.host) === siteOf(hop.url.host);
   const allowed = onlyReads(hop.method) ? sameSite || anyHost : sameSite && !downgraded && status !== 301;
   if (!allowed) throw new Refusal(t('fetch-moved', { host: hop.url.host, address: clip(url.href, 2000) }));
   const headers = hop.headers.filter(([name]) => url.origin === hop.url.origin || HARMLESS_HEADERS.includes(name));
