@@ -127,4 +127,6 @@ test('in the built program, a task given in chat ends in a video and a post to p
   await owner.hears('Passed its checks');
   await owner.hears(NOTICE);
   expect(owner.messages.flatMap(({ file }) => file?.name ?? [])).toEqual(['Rye.mp4', 'Rye.mp4']);
+  // A graceful stop closes the browser, which would otherwise still be writing when its folder is removed.
+  await program.kill('SIGTERM');
 });
