@@ -3,7 +3,7 @@ import { generateWAMessageContent } from '@whiskeysockets/baileys';
 import { watcher } from '../support/until.ts';
 import { shownOnWhatsApp } from './whatsapp.ts';
 
-export const ME = { id: '351900000000:7@s.whatsapp.net', lid: '77000000:7@lid' };
+const ME = { id: '351900000000:7@s.whatsapp.net', lid: '77000000:7@lid' };
 export const phoneOf = (user) => `35191000000${user}@s.whatsapp.net`;
 export const lidOf = (user) => `8800000${user}@lid`;
 
