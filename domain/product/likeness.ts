@@ -1,6 +1,6 @@
 /** When two things that were heard are the same thing. */
 import { lowerWords, rootOf } from '../../db/terms.ts';
-import { Refusal, t } from '../core/index.ts';
+import { Refusal, siteOf, t } from '../core/index.ts';
 
 const TRACKING =
   /^((utm_|mc_|mtm_|hsa_|_hs)\w+|\w*clid|[gw]braid|gad_\w+|_g[al]|igsh(id)?|mkt_tok|ref|ref_(src|url)|referrer|si|share_id|srsltid|trk)$/i;
@@ -22,7 +22,7 @@ export function pageOf(address: string): string {
   const query = new URLSearchParams([...searchParams].filter(([name]) => !TRACKING.test(name)));
   query.sort();
   const route = /^#[!/]/.test(hash) ? hash : '';
-  return `${host.replace(/^www\./, '')}${pathname.replace(/\/$/, '')}?${query}${route}`;
+  return `${siteOf(host)}${pathname.replace(/\/$/, '')}?${query}${route}`;
 }
 
 /** A title's words, whatever their order, case, accents and endings. */
