@@ -51,7 +51,7 @@ async function measure(house, around) {
   ])
     reportTime(name(line), await retinue(line, options), TARGET_MS);
 
-  // These check a file in the command's own process. Loading the code for that takes the time, in any house.
+  // These load the code that reads and checks a file, which takes as long in any house.
   for (const line of [
     'routines test gallery/countdown',
     'routines import gallery/countdown',
